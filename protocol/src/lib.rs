@@ -1,0 +1,1 @@
+//! Wire messages, API bodies and the match record: the one source of types.

@@ -1,0 +1,1 @@
+//! Rooms, storage, HTTP and WebSocket.

@@ -1,0 +1,1 @@
+//! Whole-system tests over real sockets, processes and databases.

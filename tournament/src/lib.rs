@@ -1,0 +1,1 @@
+//! Pairings, standings and the life of a tournament, with no I/O.
