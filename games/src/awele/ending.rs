@@ -66,15 +66,19 @@ impl Ending {
     }
 
     /// The ending that a move to `position` brings about, if any.
-    pub(super) fn natural(position: &Position, repeated: bool, stop_at_25: bool) -> Option<Ending> {
+    pub(super) fn natural(
+        position: &Position,
+        earlier: &[Position],
+        stop_at_25: bool,
+    ) -> Option<Ending> {
         let (end, last) = if stop_at_25 && position.captured.iter().any(|&won| won >= MAJORITY) {
             (End::Majority, *position)
-        } else if repeated {
+        } else if earlier.contains(position) {
             (End::Repetition, *position)
         } else if position.legal().is_empty() {
             (End::NoFeed, *position)
         } else if !capture_is_possible(position.board) {
-            (End::NoCapture, played_out(*position))
+            (End::NoCapture, played_out(*position, earlier.to_vec()))
         } else {
             return None;
         };
@@ -107,8 +111,7 @@ fn capture_is_possible(board: Board) -> bool {
 }
 
 /// Where a game without captures stops. Every line gives each player the same seeds.
-fn played_out(mut position: Position) -> Position {
-    let mut seen = Vec::new();
+fn played_out(mut position: Position, mut seen: Vec<Position>) -> Position {
     while !seen.contains(&position) {
         seen.push(position);
         let next = position.legal().iter().find_map(|cup| position.after(cup).ok());

@@ -108,8 +108,7 @@ impl Awele {
         self.last_move = Some(cup);
         self.may_offer = [true; 2];
 
-        let repeated = self.earlier.contains(&position);
-        if let Some(ending) = Ending::natural(&position, repeated, self.stop_at_25) {
+        if let Some(ending) = Ending::natural(&position, &self.earlier, self.stop_at_25) {
             events.push(self.finish(ending));
         } else if position.must_feed() {
             events.push(Event::MustFeed { seat: position.to_move, cups: position.legal() });
