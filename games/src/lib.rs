@@ -2,6 +2,7 @@
 
 pub mod awele;
 mod bot;
+pub mod elewenjewe;
 mod entry;
 mod game;
 mod outcome;

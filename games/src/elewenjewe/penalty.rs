@@ -1,0 +1,131 @@
+//! Accusations, offences and what they cost.
+
+use super::game::Events;
+use super::play::Play;
+use super::{Card, Cards, Elewenjewe, Event, Judged, Offence, Penalty, Phase, Referee, Refusal};
+use crate::{Seat, Told};
+
+impl Elewenjewe {
+    pub(super) fn accusable(&self) -> Option<&Play> {
+        self.round.play.as_ref().filter(|_| self.round.open && self.phase != Phase::Over)
+    }
+
+    pub(super) fn accuse(&mut self, seat: Seat, out: &mut Events) -> Result<(), Refusal> {
+        let open = self.round.open;
+        let play = self.round.play.as_mut().filter(|play| open && play.seat != seat);
+        let play = play.ok_or(Refusal::NothingToAccuse)?;
+        play.accusation = Some((self.entries, seat));
+        out.push(Told::everyone(Event::Accusation { seat, accused: play.seat }));
+        self.round.open = false;
+        if play.fault.is_some() {
+            self.unaccused.pop();
+            self.uphold(out);
+        } else {
+            self.convict(seat, Offence::FalseAccusation, None, out);
+        }
+        Ok(())
+    }
+
+    /// If the latest play was illegal, puts its cards back and punishes it.
+    pub(super) fn uphold(&mut self, out: &mut Events) {
+        let round = &mut self.round;
+        let Some(play @ Play { fault: Some(fault), .. }) = &round.play else { return };
+        let (seat, offence, returned) = (play.seat, fault.offence(), play.moved());
+        round.players[seat.index()].scooped -= returned;
+        round.table |= play.loose | play.bonus | play.card;
+        round.piles.retain(|pile| pile.name != play.card);
+        for &(place, pile) in &play.piles {
+            round.piles.insert(place, pile);
+        }
+        let fault = Some(fault.clone());
+        out.push(Told::everyone(Event::Offence { seat, offence, fault, returned, pile: None }));
+        self.punish(seat, offence, out);
+    }
+
+    /// Announces and punishes an offence that undoes no play.
+    pub(super) fn convict(
+        &mut self,
+        seat: Seat,
+        offence: Offence,
+        pile: Option<Card>,
+        out: &mut Events,
+    ) {
+        let returned = Cards::NONE;
+        out.push(Told::everyone(Event::Offence { seat, offence, fault: None, returned, pile }));
+        self.punish(seat, offence, out);
+    }
+
+    fn punish(&mut self, seat: Seat, offence: Offence, out: &mut Events) {
+        let mut due = self.rules.penalty_cards;
+        let cards_may_move = offence != Offence::Touching && self.opponent_will_play(seat);
+        let round = &mut self.round;
+        let (mut cards, mut owed) = (Cards::NONE, 0);
+        match self.rules.penalty {
+            Penalty::Warning if self.offences.iter().all(|judged| judged.seat != seat) => due = 0,
+            Penalty::Scooped if cards_may_move => {
+                for _ in 0..due {
+                    let scooped = round.players[seat.index()].scooped;
+                    let Some(card) = round.key.penalty_card(round.cards_lost, scooped) else {
+                        break;
+                    };
+                    round.player(seat).scooped -= card;
+                    round.cards_lost += 1;
+                    cards |= card;
+                }
+                round.table |= cards;
+            }
+            Penalty::Hand if cards_may_move => {
+                owed = due.min(round.hand(seat).len() as u8);
+                (round.debtor, round.owed) = (seat, owed);
+            }
+            _ => {}
+        }
+        let fine = due - cards.len() - owed;
+        let player = round.player(seat);
+        player.fines = player.fines.saturating_add(fine.into());
+        self.offences.push(Judged { entry: self.entries, seat, offence });
+        out.push(Told::everyone(Event::Penalty { seat, cards, owed, fine }));
+    }
+
+    fn opponent_will_play(&self, seat: Seat) -> bool {
+        let holds_cards = |other: Seat| other != seat && !self.round.hand(other).is_empty();
+        self.next_deal_size() > 0 || Seat::all(self.seats()).any(holds_cards)
+    }
+
+    pub(super) fn forfeit(
+        &mut self,
+        seat: Seat,
+        card: Card,
+        out: &mut Events,
+    ) -> Result<(), Refusal> {
+        let round = &mut self.round;
+        if self.phase != Phase::Forfeit || round.debtor != seat {
+            return Err(Refusal::NothingOwed);
+        }
+        if !round.hand(seat).contains(&card) {
+            return Err(Refusal::NotInHand { card });
+        }
+        round.player(seat).hand.retain(|&held| held != card);
+        round.table |= card;
+        round.owed -= 1;
+        out.push(Told::everyone(Event::Forfeit { seat, card }));
+        Ok(())
+    }
+
+    pub(super) fn look(&mut self, seat: Seat, at: Seat, out: &mut Events) -> Result<(), Refusal> {
+        self.check_seat(at)?;
+        if matches!(self.phase, Phase::Shuffle | Phase::Cut) {
+            return Err(Refusal::BetweenRounds);
+        }
+        match at == seat {
+            true if !self.rules.isiwo => return Err(Refusal::IsiwoOff),
+            true => {
+                out.push(Told::everyone(Event::Look { seat }));
+                out.push(Told::only(seat, Event::Seen { cards: self.round.player(seat).scooped }));
+            }
+            false if self.rules.referee == Referee::Guided => return Err(Refusal::Touching),
+            false => self.convict(seat, Offence::Touching, None, out),
+        }
+        Ok(())
+    }
+}
