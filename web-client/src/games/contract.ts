@@ -1,0 +1,123 @@
+// What a game gives the client, and what rooms, lessons and replays give its board.
+import type { Component } from 'svelte';
+import type { Level, Problem } from '../generated/protocol';
+
+/** A game's wire types. */
+export interface GameTypes {
+  rules: unknown;
+  view: unknown;
+  event: unknown;
+  action: unknown;
+  refusal: unknown;
+  outcome: unknown;
+}
+
+export interface Player {
+  /** Ready to show, and never empty: bots and the nameless are named in the reader's language. */
+  name: string;
+  bot?: Level;
+  /** Has no connection. */
+  away?: boolean;
+  /** A bot is playing this person's seat. */
+  standIn?: boolean;
+}
+
+/** Times left by seat, as they were at `at_ms` on `performance.now()`. */
+export interface Clocks {
+  running: number | null;
+  left_ms: number[];
+  at_ms: number;
+}
+
+/** The pause after a play that may be accused. It ends at `until_ms` on `performance.now()`. */
+export interface Hold {
+  waiting: number[];
+  until_ms: number;
+}
+
+/** Something that happened, to be shown once. */
+export interface Step<G extends GameTypes> {
+  turn: number;
+  events: G['event'][];
+  /** The whole view after these events. */
+  view: G['view'];
+  /** A play still open to accusation, sent with a snapshot: `view` was already on screen. */
+  again?: boolean;
+}
+
+export type Answer<G extends GameTypes> =
+  { ok: true; hint?: G['action'] } | { ok: false; problem: Problem; refusal?: G['refusal'] };
+
+/** What a board may do. A room reports every problem itself, except the game's own `refusal`. */
+export interface Controls<G extends GameTypes> {
+  /** `turn` is that of the position which the player was looking at; by default the latest. */
+  play: (action: G['action'], turn?: number) => Promise<Answer<G>>;
+  /** The play open to accusation at `turn` has been on screen. */
+  shown: (turn: number) => void;
+  /** "Fine by me". */
+  wave: (turn: number) => void;
+  /** Present only at a table that gives hints. */
+  hint?: () => Promise<Answer<G>>;
+}
+
+/**
+ * A board fills the box that it is given, which is a size container. It is mounted afresh after
+ * each snapshot, so it starts from `view` with no animation, and then shows `steps` in order.
+ */
+export interface BoardProps<G extends GameTypes> {
+  rules: G['rules'];
+  preset: string | null;
+  /** The latest view and its turn, which are ahead of the screen while steps wait. */
+  view: G['view'];
+  turn: number;
+  /** Null for a spectator. */
+  seat: number | null;
+  /** By seat. */
+  players: Player[];
+  /** Oldest first. A step stays until the board calls `onstepdone`; results wait for the last. */
+  steps: readonly Step<G>[];
+  onstepdone: () => void;
+  /** Left out for a board that is only looked at, as in a replay. */
+  controls?: Controls<G> | undefined;
+  /** No move can be made just now: the connection is down or the table is paused. */
+  frozen?: boolean;
+  /** This player's move waits until the opponents have had time to accuse. */
+  held?: boolean;
+  clocks?: Clocks | null;
+  hold?: Hold | null;
+}
+
+export interface OptionsProps<G extends GameTypes> {
+  rules: G['rules'];
+  onchange: (rules: G['rules']) => void;
+}
+
+export interface RulesProps<G extends GameTypes> {
+  rules: G['rules'];
+}
+
+export interface SummaryProps<G extends GameTypes> {
+  view: G['view'];
+  outcome: G['outcome'];
+  players: Player[];
+}
+
+export type Lazy<T> = () => Promise<{ default: T }>;
+
+/** The default export of `games/NAME/index.ts`. Its texts are in the reader's language. */
+export interface Game<G extends GameTypes = GameTypes> {
+  Board: Component<BoardProps<G>>;
+  /** Shown under the final scores: the rounds, or how the game ended. */
+  Summary: Component<SummaryProps<G>>;
+  /** Every option, each explained in a line. Rooms choose presets, clocks and series. */
+  options: Lazy<Component<OptionsProps<G>>>;
+  /** How to play under this table's rules. */
+  rulesSheet: Lazy<Component<RulesProps<G>>>;
+  /** The agreed rules as a few short phrases, for the lobby. */
+  describe: (rules: G['rules']) => string[];
+  /** The seat whose person must act, for turn alerts. Null for what a board does by itself. */
+  awaited: (view: G['view']) => number | null;
+  /** Seats that have given up, the first to do so first. */
+  resigned: (view: G['view']) => number[];
+  resignation: G['action'];
+}

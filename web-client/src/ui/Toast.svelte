@@ -1,0 +1,43 @@
+<!-- A modal dialog hides the page from eyes and screen readers alike, so each has its own. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { notices } from '../lib/notices.svelte';
+
+  const saidBefore = untrack(() => notices.spoken.at(-1)?.id ?? 0);
+</script>
+
+<div class="unseen" aria-live="polite" data-testid="announcements">
+  {#each notices.spoken.filter(({ id }) => id > saidBefore) as { id, text } (id)}<p>
+      {text}
+    </p>{/each}
+</div>
+<div class="toasts" role="alert">
+  {#if notices.toast}
+    {#key notices.toast.id}<p>{notices.toast.text}</p>{/key}
+  {/if}
+</div>
+
+<style>
+  .toasts {
+    position: fixed;
+    z-index: 100;
+    inset: 3.5rem 1rem auto;
+    display: grid;
+    justify-content: center;
+    pointer-events: none;
+  }
+
+  :global(body:has(dialog[open]) #app) > .toasts {
+    display: none;
+  }
+
+  .toasts p {
+    max-width: 28rem;
+    padding: 0.625rem 1rem;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--ink);
+    color: var(--page);
+    box-shadow: var(--shadow);
+  }
+</style>

@@ -1,0 +1,35 @@
+/** Strokes on a grid of 24. */
+export const ICONS = {
+  back: 'M15 5l-7 7 7 7',
+  next: 'M9 5l7 7-7 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  check: 'M5 13l4 4L19 7',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  more: 'M12 5v1m0 5.5v1m0 5.5v1',
+  play: 'M8 5l11 7-11 7z',
+  book: 'M12 6c-2-2-6-2-9-1v13c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v13',
+  chat: 'M4 5h16v11h-9l-4 4v-4H4z',
+  send: 'M12 19V5m-6 6l6-6 6 6',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  download: 'M12 4v11m-5-5l5 5 5-5M5 20h14',
+  qr: 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h2v2m4-2v6h-6',
+  settings: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 5v4M9 15v4',
+  people:
+    'M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2 20c0-7 14-7 14 0M16 4c4 1 4 6 0 7m3 4c2 1 3 3 3 5',
+  bot: 'M5 9h14v10H5zM12 9V5m-3 8v1m6-1v1M2 13v2m20-2v2',
+  eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zm10 2a2 2 0 100-4 2 2 0 000 4',
+  lock: 'M5 11h14v9H5zm3 0V8a4 4 0 018 0v3',
+  flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
+  clock: 'M12 21a9 9 0 100-18 9 9 0 000 18zm0-14v5l3 2',
+  cup: 'M7 4h10v6a5 5 0 01-10 0zm5 11v5m-4 0h8M7 6H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5',
+  hint: 'M9 16c0-2-3-3-3-7a6 6 0 0112 0c0 4-3 5-3 7zm1 4h4',
+  sound: 'M4 9h4l5-4v14l-5-4H4zm13-1c2 2 2 6 0 8',
+  muted: 'M4 9h4l5-4v14l-5-4H4zm13 1l4 4m0-4l-4 4',
+  warning: 'M12 4l10 16H2zm0 6v4m0 3v.1',
+  leave: 'M10 4H5v16h5m5-12l4 4-4 4m-5-4h9',
+};
+
+export type IconName = keyof typeof ICONS;
