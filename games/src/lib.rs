@@ -2,14 +2,18 @@
 
 pub mod awele;
 mod bot;
+pub mod coach;
 pub mod elewenjewe;
 mod entry;
 mod game;
+pub mod lesson;
 mod outcome;
 mod seat;
 
 pub use bot::{Level, Situation, Thinking};
+pub use coach::Coach;
 pub use entry::{ActionKind, Awaiting, Entry, OpenPlay, Told};
 pub use game::{Data, Game, Preset, SetupError, TieBreak};
+pub use lesson::Lessons;
 pub use outcome::{Outcome, Scorecard};
 pub use seat::{Seat, Viewer};

@@ -48,13 +48,14 @@ pub struct Details {
 impl Elewenjewe {
     /// A first round that starts from cards set out by hand.
     pub fn arranged(rules: Rules, arrangement: Arrangement) -> Result<Self, SetupError> {
-        let Arrangement { hands, table, stock } = arrangement;
+        let Arrangement { to_play, hands, table, stock } = arrangement;
         let mut game = Self::new(rules, hands.len())?;
         let placed = || hands.iter().flatten().chain(&stock).copied().chain(table.iter());
         if placed().count() != usize::from(placed().collect::<Cards>().len()) {
             return Err(SetupError::Option { option: "cards", allowed: "all different" });
         }
-        game.round = Round { number: 1, deal: 1, table, stock, ..game.round };
+        let next = Seat(to_play.0 % game.seats());
+        game.round = Round { number: 1, deal: 1, next, table, stock, ..game.round };
         for (player, hand) in game.round.players.iter_mut().zip(hands) {
             player.hand = hand;
         }

@@ -20,6 +20,7 @@ mod deal;
 mod event;
 mod game;
 mod judge;
+mod lesson;
 mod offence;
 mod penalty;
 mod play;

@@ -96,6 +96,7 @@ impl Elewenjewe {
         piles: &[Card],
         out: &mut Events,
     ) -> Result<(), Refusal> {
+        self.check_turn(seat, card, false)?;
         let mut play = self.choose(seat, card, cards, piles)?;
         play.bonus = self.round.table & Cards::JOKERS;
         play.fault = if piles.is_empty() || cards.len() + piles.len() == 1 {
@@ -113,9 +114,11 @@ impl Elewenjewe {
         cards: &[Card],
         out: &mut Events,
     ) -> Result<(), Refusal> {
-        if !self.rules.esun {
-            return Err(Refusal::EsunOff);
-        }
+        match self.check_turn(seat, card, false) {
+            // No other card would do either, so that is the more useful thing to be told.
+            Ok(()) | Err(Refusal::JokerNeedsIpalemo) if !self.rules.esun => Err(Refusal::EsunOff),
+            checked => checked,
+        }?;
         let mut play = self.choose(seat, card, cards, &[])?;
         play.build = true;
         play.fault = judge_build(play.moved(), play.kept, self.rules.yoruba).err();
@@ -146,7 +149,6 @@ impl Elewenjewe {
         cards: &[Card],
         piles: &[Card],
     ) -> Result<Play, Refusal> {
-        self.check_turn(seat, card, false)?;
         if cards.is_empty() && piles.is_empty() {
             return Err(Refusal::NothingChosen);
         }

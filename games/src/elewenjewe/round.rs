@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::play::Play;
 use super::shuffle::Key;
-use super::{Card, Cards};
+use super::{Card, Cards, NotACard};
 use crate::Seat;
 
 /// A protected pile (Esun), which is scooped whole and alone.
@@ -20,15 +20,28 @@ pub struct Pile {
     pub broken: bool,
 }
 
-/// Cards set out by hand for a lesson or a test, with seat 0 to play. Cards that it does not
-/// name are out of the game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// Cards set out by hand for a lesson or a test. Cards that it does not name are out of the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arrangement {
+    pub to_play: Seat,
     /// By seat.
     pub hands: Vec<Vec<Card>>,
     pub table: Cards,
     /// Top card first.
     pub stock: Vec<Card>,
+}
+
+impl Arrangement {
+    /// Reads cards written as `"7H 3C"`, with seat 0 to play.
+    pub fn parse(hands: &[&str], table: &str, stock: &str) -> Result<Self, NotACard> {
+        let list = |text: &str| text.split_whitespace().map(str::parse).collect();
+        Ok(Arrangement {
+            to_play: Seat(0),
+            hands: hands.iter().map(|hand| list(hand)).collect::<Result<_, _>>()?,
+            table: table.parse()?,
+            stock: list(stock)?,
+        })
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
