@@ -1,0 +1,16 @@
+//! Eléwénjewé, tested through the crate's public interface.
+#![cfg(test)]
+
+mod accusing;
+mod dealing;
+mod ending;
+mod esun;
+mod jokers;
+mod lesson;
+mod penalties;
+mod properties;
+mod review;
+mod scooping;
+mod secrecy;
+mod table;
+mod vectors;
