@@ -8,6 +8,7 @@ mod entry;
 mod game;
 pub mod lesson;
 mod outcome;
+pub mod registry;
 mod seat;
 
 pub use bot::{Level, Situation, Thinking};

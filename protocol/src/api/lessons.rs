@@ -1,0 +1,15 @@
+use games::lesson::Attempt;
+use games::registry::{AnyAction, AnyEvent, AnyRefusal, AnyRules, AnyView};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// `POST /api/v1/lessons/{game}/{step}`: all that the learner has done in this step so far.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct LessonActions {
+    #[schemars(with = "Vec<AnyAction>")]
+    pub actions: Vec<Value>,
+}
+
+/// Describes the answer, whatever the game.
+pub type AnyAttempt = Attempt<AnyRules, AnyView, AnyEvent, AnyAction, AnyRefusal>;

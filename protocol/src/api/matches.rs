@@ -1,0 +1,34 @@
+use games::registry::GameKind;
+use games::{Level, Seat};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::MatchId;
+
+/// `GET /api/v1/me/matches`: finished matches, newest first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct MatchList {
+    pub matches: Vec<MatchSummary>,
+    /// Pass it as `?after=` for the next page. Null on the last.
+    pub next: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct MatchSummary {
+    pub id: MatchId,
+    pub game: GameKind,
+    /// Since 1970, UTC.
+    pub finished_ms: u64,
+    /// The asker's seat.
+    pub seat: Seat,
+    /// By seat.
+    pub players: Vec<MatchPlayer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct MatchPlayer {
+    pub name: Option<String>,
+    pub bot: Option<Level>,
+    pub score: i32,
+    pub won: bool,
+}

@@ -1,0 +1,13 @@
+//! The bodies of `/api/v1/…`. A refusal is a [`Problem`](crate::Problem).
+
+mod lessons;
+mod matches;
+mod replay;
+mod rooms;
+mod server;
+
+pub use lessons::{AnyAttempt, LessonActions};
+pub use matches::{MatchList, MatchPlayer, MatchSummary};
+pub use replay::{Frame, Replay, Sight};
+pub use rooms::{NewRoom, RoomLink, RoomPreview};
+pub use server::{GameInfo, PresetInfo, PublicKey, ServerInfo};

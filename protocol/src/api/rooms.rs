@@ -1,0 +1,40 @@
+use games::Level;
+use games::registry::GameKind;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Name, RoomCode, Settings};
+
+/// `POST /api/v1/rooms`, with `Authorization: Bearer SECRET`. The sender becomes the host.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct NewRoom {
+    pub settings: Settings,
+    #[serde(default)]
+    pub name: Option<String>,
+    /// The host sits out.
+    #[serde(default)]
+    pub spectate: bool,
+    #[serde(default)]
+    pub bots: Vec<Level>,
+    /// Starts the first match as soon as the host connects.
+    #[serde(default)]
+    pub start: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct RoomLink {
+    pub code: RoomCode,
+    /// The invitation, under the server's public address where it has one.
+    pub url: String,
+}
+
+/// `GET /api/v1/rooms/{code}`
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct RoomPreview {
+    pub code: RoomCode,
+    pub game: GameKind,
+    pub host: Option<Name>,
+    pub seated: u32,
+    pub playing: bool,
+    pub locked: bool,
+}

@@ -1,0 +1,78 @@
+use games::registry::AnyRefusal;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::Json;
+
+/// Why a command or request was refused. It changed nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
+#[error("{message}")]
+pub struct Problem {
+    pub code: Code,
+    /// An English sentence that names the cause. Its wording may change; the code does not.
+    pub message: String,
+    /// With `refused`: the game's own reason.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<AnyRefusal>")]
+    pub refusal: Option<Json>,
+}
+
+impl Problem {
+    pub fn new(code: Code, message: impl Into<String>) -> Problem {
+        Problem { code, message: message.into(), refusal: None }
+    }
+}
+
+/// The stable name of a cause. Later versions may add more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(rename = "ProblemCode")]
+pub enum Code {
+    // The message or request itself.
+    Malformed,
+    TooLarge,
+    UnknownType,
+    HelloFirst,
+    BadSecret,
+    BadRoomCode,
+    BadName,
+    BadChat,
+    BadSettings,
+    BadFile,
+    BadOrigin,
+    NotFound,
+    NoSuchRoom,
+    NoSuchMatch,
+    NoSuchMember,
+    // Who sent it.
+    Forbidden,
+    NotJoined,
+    NotHost,
+    NotPlaying,
+    Removed,
+    // The state of the room.
+    Locked,
+    NameTaken,
+    TableFull,
+    RoomFull,
+    TooFewPlayers,
+    MatchInProgress,
+    NoMatch,
+    NotAway,
+    NobodyToApprove,
+    ClaimPending,
+    NoClaim,
+    NoHints,
+    Paused,
+    RoomClosed,
+    // A play.
+    Stale,
+    AlreadyPlayed,
+    OutOfTime,
+    Refused,
+    // The server.
+    RateLimited,
+    ServerFull,
+    Unavailable,
+    Internal,
+}

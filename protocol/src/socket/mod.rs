@@ -1,0 +1,11 @@
+//! The messages of `/api/v1/ws`, named by direction.
+
+mod client;
+mod room;
+mod server;
+mod table;
+
+pub use client::{ClientMessage, Command};
+pub use room::{ChatLine, ClaimView, MemberView, RoomView, SeriesView, TournamentTable, You};
+pub use server::{Farewell, ServerMessage, Snapshot};
+pub use table::{ClockView, HoldView, MatchView, Update};

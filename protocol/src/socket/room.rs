@@ -1,0 +1,103 @@
+use games::{Level, Seat};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{ChatText, MemberId, Name, RoomCode, Settings};
+
+/// The lobby, which is the same for everyone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct RoomView {
+    pub code: RoomCode,
+    pub settings: Settings,
+    pub locked: bool,
+    /// Null at a tournament table, and while no person is in the room.
+    pub host: Option<MemberId>,
+    /// Those who are `seated` stand in the order in which they will play the next match.
+    pub members: Vec<MemberView>,
+    /// How many matches have been finished here.
+    pub played: u32,
+    pub series: Option<SeriesView>,
+    pub claims: Vec<ClaimView>,
+    pub tournament: Option<TournamentTable>,
+    /// The organiser has paused the table.
+    pub paused: bool,
+}
+
+/// Flags that are false are left out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct MemberView {
+    pub id: MemberId,
+    /// Null for a bot, and for someone who gave no name or had it removed.
+    pub name: Option<Name>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<Level>,
+    /// Has a seat in the next match.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub seated: bool,
+    /// Has no connection.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub away: bool,
+    /// Has been away for longer than the grace period, so a bot may be asked to stand in.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub overdue: bool,
+    /// A bot is playing this person's seat.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub stand_in: bool,
+    /// Left or was removed, and is listed only because the match names them.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub gone: bool,
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub wants_rematch: bool,
+    /// The evening's tally: matches won or shared, and the sum of their scores.
+    pub wins: u32,
+    pub points: i32,
+}
+
+fn is_false(flag: &bool) -> bool {
+    !flag
+}
+
+/// Who this connection is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct You {
+    /// Null until `join`.
+    pub member: Option<MemberId>,
+    /// The seat in `match`; null for a spectator.
+    pub seat: Option<Seat>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct SeriesView {
+    /// Still in. When one is left, they have won.
+    pub remaining: Vec<MemberId>,
+    /// The first to leave first.
+    pub eliminated: Vec<MemberId>,
+    /// The last to leave was drawn by lot.
+    pub by_lot: bool,
+}
+
+/// Someone says that they are this absent member.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ClaimView {
+    pub member: MemberId,
+    /// Those who have yet to approve.
+    pub waiting: Vec<MemberId>,
+}
+
+/// The tournament that a room belongs to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct TournamentTable {
+    pub id: String,
+    pub round: u32,
+    pub table: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ChatLine {
+    /// Rises with each line of a room.
+    pub number: u64,
+    /// Null for the organiser.
+    pub member: Option<MemberId>,
+    pub name: Option<Name>,
+    pub text: ChatText,
+}

@@ -1,0 +1,64 @@
+use games::Seat;
+use games::registry::{AnyEvent, AnyOutcome, AnyView};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::{Json, MatchId, MemberId};
+
+/// A match as one viewer may see it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct MatchView {
+    pub id: MatchId,
+    /// Who sits where.
+    pub seats: Vec<MemberId>,
+    /// What a `play` answers. It never repeats in a room.
+    pub turn: u32,
+    #[schemars(with = "AnyView")]
+    pub view: Json,
+    pub clock: Option<ClockView>,
+    pub hold: Option<HoldView>,
+    /// The play that is open to accusation, for an opponent who has not confirmed showing it.
+    #[schemars(with = "Option<AnyEvent>")]
+    pub open_play: Option<Json>,
+    #[schemars(with = "Option<AnyOutcome>")]
+    pub result: Option<Json>,
+}
+
+/// One step of a match. `clock` and `hold` replace the last ones: where they are left out, there
+/// are none.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Update {
+    pub turn: u32,
+    /// What happened, in order. No event is sent again.
+    #[schemars(with = "Vec<AnyEvent>")]
+    pub events: Json,
+    /// The top-level fields of the view that changed; the others stay as they were.
+    #[schemars(with = "Map<String, Value>")]
+    pub view: Json,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<ClockView>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hold: Option<HoldView>,
+    /// Present once the match is over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<AnyOutcome>")]
+    pub result: Option<Json>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ClockView {
+    /// Whose time is running.
+    pub running: Option<Seat>,
+    /// By seat, when the message was sent.
+    pub left_ms: Vec<u64>,
+}
+
+/// The pause after a play that may be accused.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct HoldView {
+    /// The opponents who have not waved it on.
+    pub waiting: Vec<Seat>,
+    /// Until the pause ends, if every opponent's device confirms showing the play.
+    pub left_ms: u64,
+}
