@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::Seal;
 use crate::socket::TournamentTable;
 use crate::{Clock, MatchId};
 
@@ -38,6 +39,8 @@ pub struct Record {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<AnyOutcome>")]
     pub result: Option<Value>,
+    #[serde(flatten)]
+    pub seal: Seal,
     /// Fields that this version does not know.
     #[serde(flatten)]
     #[schemars(skip)]
@@ -46,6 +49,17 @@ pub struct Record {
 
 impl Record {
     pub const FORMAT: u32 = 1;
+
+    pub(super) fn bot_at(&self, seat: usize) -> Option<Level> {
+        self.bots.get(seat).copied().flatten()
+    }
+
+    /// What exports call a seat's player.
+    pub(super) fn shown_name(&self, seat: usize) -> String {
+        let name = self.players.get(seat).filter(|name| !name.is_empty()).cloned();
+        let bot = || self.bot_at(seat).map(|level| format!("Computer ({})", level.name()));
+        name.or_else(bot).unwrap_or_default()
+    }
 }
 
 fn first_edition() -> u32 {

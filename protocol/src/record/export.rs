@@ -1,0 +1,33 @@
+use serde_json::json;
+
+use super::{Fault, Record, ogn, tables};
+
+/// What records can be written as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// One record a line.
+    Json,
+    /// A row for each entry of each log.
+    Csv,
+    /// A row for each seat of each match.
+    ResultsCsv,
+    /// Awèlé only.
+    Ogn,
+}
+
+pub fn export(record: &Record, format: Format) -> Result<Vec<u8>, Fault> {
+    export_all(std::slice::from_ref(record), format)
+}
+
+pub fn export_all(records: &[Record], format: Format) -> Result<Vec<u8>, Fault> {
+    Ok(match format {
+        Format::Json => {
+            records.iter().flat_map(|record| format!("{}\n", json!(record)).into_bytes()).collect()
+        }
+        Format::Csv => tables::moves(records),
+        Format::ResultsCsv => tables::results(records)?,
+        Format::Ogn => {
+            records.iter().map(ogn::write).collect::<Result<Vec<_>, _>>()?.join("\n").into_bytes()
+        }
+    })
+}

@@ -1,0 +1,30 @@
+use std::fmt;
+
+use serde::Serialize;
+
+/// Why a record does not hold.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Fault {
+    /// The first impossible entry of the log, counted from 0, if that is where the fault lies.
+    pub entry: Option<usize>,
+    pub reason: String,
+}
+
+impl Fault {
+    pub(super) fn new(reason: impl ToString) -> Fault {
+        Fault { entry: None, reason: reason.to_string() }
+    }
+
+    pub(super) fn at(entry: usize, reason: impl ToString) -> Fault {
+        Fault { entry: Some(entry), reason: reason.to_string() }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.reason)?;
+        self.entry.map_or(Ok(()), |entry| write!(f, " (entry {entry} of the log)"))
+    }
+}
+
+impl std::error::Error for Fault {}

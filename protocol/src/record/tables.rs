@@ -1,0 +1,91 @@
+//! Records as tables of moves and of results.
+
+use games::{Game, Seat, with_game};
+use serde_json::{Value, json};
+
+use super::{Cell, Fault, Record, Sheet};
+
+const MATCH_COLUMNS: [&str; 4] = ["match", "game", "round", "table"];
+/// The fields of an entry that have a column of their own. The rest share `details`.
+const ENTRY_FIELDS: [&str; 8] = ["seat", "by", "at_ms", "do", "card", "cards", "piles", "cup"];
+
+pub fn moves(records: &[Record]) -> Vec<u8> {
+    let header = [&MATCH_COLUMNS[..], &["entry", "player"], &ENTRY_FIELDS, &["details"]];
+    let mut sheet = Sheet::new(&header.concat());
+    for (record, number) in records.iter().zip(1..) {
+        for (index, entry) in record.log.iter().enumerate() {
+            let player = entry["seat"].as_u64().map(|seat| record.shown_name(seat as usize));
+            let mut row = match_cells(record, number);
+            row.extend([index.into(), player.into()]);
+            row.extend(ENTRY_FIELDS.map(|field| Cell::from(words(&entry[field]))));
+            row.push(details(entry).into());
+            sheet.row(row);
+        }
+    }
+    sheet.finish()
+}
+
+pub fn results(records: &[Record]) -> Result<Vec<u8>, Fault> {
+    let seat_columns = ["seat", "player", "score", "result", "round_scores", "offences", "end"];
+    let mut sheet = Sheet::new(&[&MATCH_COLUMNS[..], &seat_columns].concat());
+    for (record, number) in records.iter().zip(1..) {
+        for cells in with_game!(record.game, G => seat_cells::<G>(record))? {
+            sheet.row(match_cells(record, number).into_iter().chain(cells));
+        }
+    }
+    Ok(sheet.finish())
+}
+
+/// A match without an id goes by its place in the file.
+fn match_cells(record: &Record, number: usize) -> Vec<Cell> {
+    let table = record.tournament.as_ref();
+    vec![
+        record.id.as_ref().map_or(number.into(), |id| id.as_str().into()),
+        record.game.name().into(),
+        table.map(|table| table.round).into(),
+        table.map(|table| table.table).into(),
+    ]
+}
+
+fn seat_cells<G: Game>(record: &Record) -> Result<Vec<[Cell; 7]>, Fault> {
+    let game = record.replay::<G>(|_| ())?;
+    let card = game.scorecard().unwrap_or_default();
+    let end = words(&json!(game.outcome())["end"]);
+    let cells = |seat: Seat| {
+        let result = match (card.winners.len(), card.winners.contains(&seat)) {
+            (0, _) => "unfinished",
+            (1, true) => "won",
+            (_, true) => "tied",
+            (_, false) => "lost",
+        };
+        let rounds: Vec<_> = card.rounds.iter().map(|round| round.get(seat.index())).collect();
+        let offences = card.offences.iter().filter(|(_, offender, _)| *offender == seat);
+        [
+            seat.0.into(),
+            record.shown_name(seat.index()).into(),
+            card.scores.get(seat.index()).copied().into(),
+            result.into(),
+            // In brackets, or a spreadsheet would take some lists for dates.
+            (!rounds.is_empty()).then(|| format!("({})", words(&json!(rounds)))).into(),
+            offences.map(|(.., name)| *name).collect::<Vec<_>>().join(" ").into(),
+            end.as_str().into(),
+        ]
+    };
+    Ok(Seat::all(record.players.len() as u8).map(cells).collect())
+}
+
+fn details(entry: &Value) -> String {
+    let fields = entry.as_object().into_iter().flatten();
+    let rest = fields.filter(|(name, _)| !ENTRY_FIELDS.contains(&name.as_str()));
+    rest.map(|(name, value)| format!("{name}: {}", words(value))).collect::<Vec<_>>().join(", ")
+}
+
+/// A value without JSON's punctuation.
+fn words(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items.iter().map(words).collect::<Vec<_>>().join(" "),
+        other => other.to_string(),
+    }
+}
