@@ -86,6 +86,11 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// Changes the rules so that they try to break this tie, where the game has a way.
     fn break_ties(_rules: &mut Self::Rules, _tie: TieBreak) {}
 
+    /// The seat that deals or moves first, which a tournament shares out as chess does White.
+    fn first_seat(_seats: u8) -> Seat {
+        Seat(0)
+    }
+
     fn new(rules: Self::Rules, seats: usize) -> Result<Self, SetupError>;
 
     /// Applies one entry. A refused entry changes nothing.

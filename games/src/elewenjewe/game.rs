@@ -131,6 +131,10 @@ impl Game for Elewenjewe {
         };
     }
 
+    fn first_seat(seats: u8) -> Seat {
+        Seat(seats.saturating_sub(1))
+    }
+
     fn new(rules: Rules, seats: usize) -> Result<Self, SetupError> {
         let (min, max) = Self::SEATS.into_inner();
         let count = u8::try_from(seats).ok().filter(|count| Self::SEATS.contains(count));

@@ -5,6 +5,7 @@ mod matches;
 mod replay;
 mod rooms;
 mod server;
+pub mod tournament;
 
 pub use lessons::{AnyAttempt, LessonActions};
 pub use matches::{MatchList, MatchPlayer, MatchSummary};

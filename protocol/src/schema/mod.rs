@@ -2,6 +2,7 @@
 
 mod operation;
 mod routes;
+mod tournaments;
 
 use schemars::SchemaGenerator;
 use schemars::generate::SchemaSettings;

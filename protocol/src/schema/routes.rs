@@ -1,6 +1,7 @@
 use games::coach::Coaching;
 use games::registry::AnyAction;
 
+use super::tournaments::tournaments;
 use super::{Access, Operation};
 use crate::api::{
     AnyAttempt, LessonActions, MatchList, NewRoom, Replay, RoomLink, RoomPreview, ServerInfo,
@@ -9,7 +10,7 @@ use crate::record::Record;
 
 /// Every HTTP route of the API.
 pub fn operations() -> Vec<Operation> {
-    [service(), rooms(), matches(), learning()].into_iter().flatten().collect()
+    [service(), rooms(), matches(), learning(), tournaments()].into_iter().flatten().collect()
 }
 
 fn service() -> Vec<Operation> {

@@ -1,0 +1,29 @@
+//! The bodies of `/api/v1/tournaments/…`.
+//!
+//! The bearer token is the organiser's secret or a player's own. Entrants are named by
+//! [`EntrantId`] everywhere but in [`EntrantView`], so that a name can be removed.
+
+mod audit;
+mod commands;
+mod disputes;
+mod import;
+mod overview;
+mod search;
+mod setup;
+mod standings;
+mod table;
+
+pub use audit::{AuditActor, AuditEntry, AuditEvent, AuditTrail};
+pub use commands::{CommandOutcome, EntrantCommand, OrganiserCommand, PersonalLink, Ruling};
+pub use disputes::{Amendment, AmendmentEffect, AmendmentList, Dispute, DisputeRuling};
+pub use import::{ImportFault, ImportFaultKind, ImportReport, ListedEntrant};
+pub use overview::{
+    EntrantId, EntrantStatus, EntrantView, LiveBoard, LiveTable, MyPlace, OrganiserNotice,
+    TournamentPhase, TournamentView,
+};
+pub use search::{FoundMatch, FoundMatches, FoundOffence};
+pub use setup::{NewTournament, Scoring, TieBreakKind, TournamentFormat, TournamentSetup};
+pub use standings::{
+    RoundMark, StandingCell, StandingRow, Standings, TermBasis, TieBreakSum, TieBreakTerm, Workings,
+};
+pub use table::{Decider, ResultKind, RoundList, RoundView, TableId, TableResult, TableView};

@@ -1,0 +1,132 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Dispute, RoundView, TableId, TableView, TournamentSetup};
+use crate::{ChatText, MatchId, Name};
+
+/// Someone in one tournament, numbered from 1 in order of entry. It is public and proves nothing.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(transparent)]
+pub struct EntrantId(pub u32);
+
+/// `GET /api/v1/tournaments/{id}`. Like the rounds and standings it has an `ETag`, so poll it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct TournamentView {
+    pub id: String,
+    /// Rises with every change. Rounds, standings and the audit trail change only when it does.
+    pub version: u64,
+    pub setup: TournamentSetup,
+    pub phase: TournamentPhase,
+    /// The tournament is private and the asker an outsider: entrants, rounds and notices are left
+    /// empty, and the other routes answer `forbidden`.
+    pub hidden: bool,
+    /// Whether someone new could join by the link now.
+    pub joinable: bool,
+    /// Best seed first.
+    pub entrants: Vec<EntrantView>,
+    /// How many rounds there will be in all, if nobody else enters or leaves.
+    pub planned_rounds: u32,
+    /// The latest round that has started.
+    pub round: Option<RoundView>,
+    /// The pairing that `start_round` would start. It is drawn again when entrants or results
+    /// change. Null while a round is on or held, at the end, and with too few players.
+    pub next: Option<RoundView>,
+    /// When `next` starts by itself, since 1970, UTC.
+    pub next_starts_ms: Option<u64>,
+    /// The latest messages to all tables, oldest first.
+    pub notices: Vec<OrganiserNotice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum TournamentPhase {
+    /// Before the first round.
+    Entry,
+    Playing,
+    /// Nothing is being played, and an open dispute holds what comes next.
+    Held,
+    BetweenRounds,
+    Finished,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct EntrantView {
+    pub id: EntrantId,
+    /// Null once its owner has had it removed.
+    pub name: Option<Name>,
+    /// From 1.
+    pub seed: u32,
+    pub rating: Option<u32>,
+    pub status: EntrantStatus,
+    /// Joined from a browser, or has opened their personal link.
+    pub arrived: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum EntrantStatus {
+    Active,
+    /// Not paired until they return.
+    Withdrawn,
+    /// Withdrawn for never coming to a table. They may return.
+    NoShow,
+    /// Only the organiser can bring them back.
+    Disqualified,
+    /// Out of a knockout or elimination.
+    Eliminated,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct OrganiserNotice {
+    pub at_ms: u64,
+    pub text: ChatText,
+}
+
+/// `GET` and `POST /api/v1/tournaments/{id}/me`: who the bearer is here. Small, for polling.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct MyPlace {
+    /// As in the tournament itself.
+    pub version: u64,
+    pub phase: TournamentPhase,
+    /// The bearer token is the organiser's secret.
+    pub organiser: bool,
+    pub entrant: Option<EntrantView>,
+    /// The latest round that has started, or 0.
+    pub round: u32,
+    /// Their table in that round. While it has a `room` and no `result`, take them there.
+    pub table: Option<TableView>,
+    /// Their own calls, oldest first.
+    pub disputes: Vec<Dispute>,
+}
+
+/// `GET /api/v1/tournaments/{id}/board`: what is happening now, at most a second old.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct LiveBoard {
+    pub version: u64,
+    /// The server's time, for countdowns.
+    pub now_ms: u64,
+    /// The tables of the current round that have no result yet.
+    pub tables: Vec<LiveTable>,
+    /// Open and ruled, oldest first. Empty for anyone but an organiser.
+    pub disputes: Vec<Dispute>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct LiveTable {
+    pub table: TableId,
+    /// False when the room did not answer, and the fields below say nothing.
+    pub reachable: bool,
+    /// Null until the match starts. Its replay shows the rounds that are already scored.
+    pub match_id: Option<MatchId>,
+    /// Those who are not connected.
+    pub missing: Vec<EntrantId>,
+    pub paused: bool,
+    /// By seat, as a spectator sees them. Empty until the match starts.
+    pub scores: Vec<i32>,
+    /// How many entries the match's log holds.
+    pub entries: usize,
+    /// How many of them anyone may read. A dispute can be ruled once this reaches its `entry`.
+    pub disclosed: usize,
+}

@@ -1,0 +1,29 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{EntrantId, TableView};
+
+/// `GET /api/v1/tournaments/{id}/matches`: finished matches in order of play, 100 a page.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct FoundMatches {
+    pub matches: Vec<FoundMatch>,
+    /// Pass it as `?after=` for the next page. Null on the last.
+    pub next: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct FoundMatch {
+    pub round: u32,
+    /// With its `match_id`, and its result as amended.
+    pub table: TableView,
+    pub offences: Vec<FoundOffence>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct FoundOffence {
+    /// The log entry during which it was judged, from 0.
+    pub entry: usize,
+    pub by: EntrantId,
+    /// As in the record: `itakuta`, `dodo`…
+    pub offence: String,
+}
