@@ -1,5 +1,6 @@
 //! The rules and bots of every game: pure, with no I/O, clock or ambient randomness.
 
+pub mod arena;
 pub mod awele;
 mod bot;
 pub mod coach;

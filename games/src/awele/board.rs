@@ -67,6 +67,12 @@ impl Board {
         Row(self.own.0 + self.other.0).seeds()
     }
 
+    /// How many more seeds lie in the mover's row than in the opponent's.
+    #[inline]
+    pub fn surplus(self) -> i8 {
+        self.own.seeds() as i8 - self.other.seeds() as i8
+    }
+
     /// A bit for each column that may be sown.
     #[inline]
     pub fn legal(self) -> u8 {
@@ -92,10 +98,16 @@ impl Board {
         let other = self.other.0 + spread.other;
         let last = usize::from(spread.last);
 
+        let is_ripe = |cup: u64| other & (cup * 0xFE) == cup * 2;
         let mut run = 0;
-        let mut cup = if last < ROW { 0 } else { 0xFF << (8 * (last - ROW)) };
-        while cup != 0 && other & cup & (EACH_CUP * 0xFE) == cup & (EACH_CUP * 2) {
-            run |= other & cup;
+        // Most moves capture nothing, and get past this with a single branch.
+        let mut cup = spread.last_in_other;
+        if !is_ripe(cup) {
+            let next = Board { own: Row(other), other: own };
+            return Sowing { next, last, run: Row(0), captured: 0 };
+        }
+        while cup != 0 && is_ripe(cup) {
+            run |= other & (cup * 0xFF);
             cup >>= 8;
         }
         let taken = if run == other { 0 } else { run };
@@ -109,12 +121,15 @@ impl Board {
 struct Spread {
     own: u64,
     other: u64,
+    /// The 1 of the opponent's cup where the last seed falls, or else of a byte beyond the row.
+    last_in_other: u64,
     last: u8,
 }
 
 /// By column, then by the number of seeds.
 static SPREADS: [[Spread; SEEDS as usize + 1]; ROW] = {
-    let mut table = [[Spread { own: 0, other: 0, last: 0 }; SEEDS as usize + 1]; ROW];
+    let nothing = Spread { own: 0, other: 0, last_in_other: 1 << (8 * ROW), last: 0 };
+    let mut table = [[nothing; SEEDS as usize + 1]; ROW];
     let mut column = 0;
     while column < ROW {
         let (mut seeds, mut cup) = (1, column);
@@ -124,8 +139,10 @@ static SPREADS: [[Spread; SEEDS as usize + 1]; ROW] = {
                 let mut spread = table[column][seeds - 1];
                 if cup < ROW {
                     spread.own += 1 << (8 * cup);
+                    spread.last_in_other = nothing.last_in_other;
                 } else {
-                    spread.other += 1 << (8 * (cup - ROW));
+                    spread.last_in_other = 1 << (8 * (cup - ROW));
+                    spread.other += spread.last_in_other;
                 }
                 spread.last = cup as u8;
                 table[column][seeds] = spread;

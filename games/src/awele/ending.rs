@@ -110,6 +110,16 @@ fn capture_is_possible(board: Board) -> bool {
     false
 }
 
+/// How many more seeds the player to move ends with, if no capture is possible any more.
+pub(super) fn gain_without_captures(board: Board) -> Option<i8> {
+    if capture_is_possible(board) {
+        return None;
+    }
+    let last = played_out(Position { board, captured: [0, 0], to_move: SOUTH }, Vec::new());
+    let [south, north] = last.own_rows();
+    Some(south as i8 - north as i8)
+}
+
 /// Where a game without captures stops. Every line gives each player the same seeds.
 fn played_out(mut position: Position, mut seen: Vec<Position>) -> Position {
     while !seen.contains(&position) {

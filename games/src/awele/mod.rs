@@ -12,11 +12,12 @@
 
 mod action;
 mod board;
-mod bot;
+pub mod bot;
 mod cup;
 mod ending;
 mod event;
 mod game;
+mod lesson;
 mod position;
 mod random;
 mod referee;

@@ -7,8 +7,8 @@ use crate::Seat;
 pub struct Awele {
     stop_at_25: bool,
     pub(super) position: Position,
-    /// The positions since the last capture, which are the only ones that can come round again.
-    pub(super) earlier: Vec<Position>,
+    /// Only positions since the last capture can come round again.
+    earlier: Vec<Position>,
     pub(super) sowings: u32,
     last_move: Option<Cup>,
     offer: Option<Offer>,
@@ -32,6 +32,11 @@ impl Awele {
 
     pub fn position(&self) -> Position {
         self.position
+    }
+
+    /// The positions since the last capture, oldest first and without the present one.
+    pub fn earlier(&self) -> &[Position] {
+        &self.earlier
     }
 
     pub(super) fn act(&mut self, seat: Seat, action: &Action) -> Result<Vec<Event>, Refusal> {

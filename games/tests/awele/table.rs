@@ -43,3 +43,9 @@ pub fn play(game: &mut Awele, moves: &str) {
         sow(game, letter).unwrap();
     }
 }
+
+/// A clock that runs out after it has been looked at this often, so that tests are repeatable.
+pub fn clock(polls: u32) -> Box<dyn Fn() -> bool> {
+    let left = std::cell::Cell::new(polls);
+    Box::new(move || left.replace(left.get().saturating_sub(1)) == 0)
+}

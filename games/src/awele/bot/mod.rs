@@ -1,33 +1,111 @@
-//! The computer's play.
+//! The computer's play. `docs/bots/awele.md` describes the methods.
 
-use super::board::Board;
-use super::{Action, Awele, Position, opponent};
+mod coach;
+mod endgames;
+pub mod network;
+mod offers;
+mod path;
+mod search;
+mod transpositions;
+mod value;
+
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+pub use super::board::{Board, Row};
+pub use endgames::{Endgames, Solved};
+pub use network::Network;
+pub use search::{Choice, Limits, Searcher};
+pub use value::{Evaluation, Node, PER_LOG_ODDS, PROVEN, Value, WON, expected_score};
+
+use super::{Action, Awele, Cup, Event, Position, opponent};
 use crate::{Level, Situation, Thinking};
 
-pub fn act(situation: &Situation<'_, Awele>, thinking: Thinking<'_>) -> Option<Action> {
-    let Situation { view, seat, .. } = *situation;
+/// How often the beginner notices that it can capture.
+const BEGINNER_ATTENTION: f64 = 0.5;
+const CLUB_DEPTH: u8 = 4;
+/// The club player takes moves within this of each other for equally good, and so varies its play.
+const CLUB_BLUR: Value = 30;
+/// Ends the expert's search if the clock never does.
+const EXPERT_NODES: u64 = 30_000_000;
+const EXPERT_MEMORY_BITS: u32 = 17;
+const SHALLOW_MEMORY_BITS: u32 = 10;
+/// The endgames are first solved when an expert's game has come down to this many seeds.
+const ENDGAME_IN_SIGHT: u8 = 32;
+/// How far any level looks before it offers or answers.
+const BARGAINING_DEPTH: u8 = 8;
+
+/// Moves when it is the seat's turn and answers an offer. On the opponent's turn it may offer.
+pub(super) fn act(situation: &Situation<'_, Awele>, thinking: Thinking<'_>) -> Option<Action> {
+    let Situation { view, seat, events, .. } = *situation;
     let position = Position::new(view.cups, view.captured, view.to_move?).ok()?;
-    let depth = match thinking.level {
-        Level::Beginner | Level::Greedy => 0,
-        Level::Club => 3,
-        Level::Expert => 6,
+    let earlier = earlier_positions(situation, &position);
+    let judge = || {
+        let value = judge(&position, &earlier, thinking);
+        if position.to_move == seat { value } else { -value }
     };
-    if let Some(offer) = view.offer.filter(|offer| offer.by != seat) {
-        let scores = position.scores_with(offer.share);
-        let wins = scores[seat.index()] > scores[opponent(seat).index()];
-        return Some(if wins { Action::Accept } else { Action::Decline });
+
+    if let Some(offer) = view.offer.filter(|offer| offer.by == opponent(seat)) {
+        return Some(offers::answer(&position, view, offer, judge()));
     }
-    let legal = view.legal.iter().filter(|cup| cup.owner() == seat);
-    let best = legal.max_by_key(|cup| {
-        (gain(position.board, cup.column(), depth), (thinking.seed >> (8 * cup.column())) as u8)
-    });
-    best.map(|cup| Action::Sow { cup })
+    if position.to_move != seat {
+        let due = offers::is_due(&position, view, seat, events);
+        let share = due.then(|| offers::settlement(&position, seat, judge()))??;
+        return Some(Action::Offer { share });
+    }
+    let mut rng = ChaCha8Rng::seed_from_u64(thinking.seed);
+    let cup = match thinking.level {
+        _ if view.legal.len() == 1 => view.legal.iter().next(),
+        Level::Beginner | Level::Greedy => beginner(&position, &mut rng),
+        Level::Club => club(&position, &earlier, &mut rng),
+        Level::Expert => expert(&position, &earlier, thinking),
+    };
+    cup.map(|cup| Action::Sow { cup })
 }
 
-/// How many more seeds than the opponent a move captures, looking `depth` replies ahead.
-fn gain(board: Board, column: usize, depth: u8) -> i32 {
-    let sowing = board.sow(column);
-    let replies = sowing.next.moves().filter(|_| depth > 0);
-    let reply = replies.map(|column| gain(sowing.next, column, depth - 1)).max();
-    i32::from(sowing.captured) - reply.unwrap_or(0)
+/// Never looks at the reply.
+fn beginner(position: &Position, rng: &mut ChaCha8Rng) -> Option<Cup> {
+    let captured = |cup: &Cup| position.board.sow(cup.column()).captured;
+    let greedy = position.legal().iter().max_by_key(captured).filter(|cup| captured(cup) > 0);
+    greedy.filter(|_| rng.random_bool(BEGINNER_ATTENTION)).or(position.legal().iter().choose(rng))
+}
+
+fn club(position: &Position, earlier: &[Position], rng: &mut ChaCha8Rng) -> Option<Cup> {
+    let no_endgames = Endgames::default();
+    let mut searcher = Searcher::new(Network::trained(), &no_endgames, SHALLOW_MEMORY_BITS);
+    let limits = Limits { depth: CLUB_DEPTH, ..Limits::NONE };
+    let values = searcher.values(position, earlier, limits).into_iter();
+    values.max_by_key(|(_, value)| value + rng.random_range(0..CLUB_BLUR)).map(|(cup, _)| cup)
+}
+
+fn expert(position: &Position, earlier: &[Position], thinking: Thinking<'_>) -> Option<Cup> {
+    if position.board.seeds() <= ENDGAME_IN_SIGHT {
+        Endgames::solve_in_background();
+    }
+    let limits = Limits { nodes: EXPERT_NODES, out_of_time: thinking.out_of_time, ..Limits::NONE };
+    let mut searcher = Searcher::new(Network::trained(), Endgames::shared(), EXPERT_MEMORY_BITS);
+    searcher.best(position, earlier, limits).map(|choice| choice.cup)
+}
+
+/// The value of the position for the player to move.
+fn judge(position: &Position, earlier: &[Position], thinking: Thinking<'_>) -> Value {
+    if offers::is_decided(position) {
+        return Node::from(position).lead.signum() * WON;
+    }
+    let limits =
+        Limits { depth: BARGAINING_DEPTH, out_of_time: thinking.out_of_time, ..Limits::NONE };
+    let mut searcher = Searcher::new(Network::trained(), Endgames::shared(), SHALLOW_MEMORY_BITS);
+    searcher.best(position, earlier, limits).map_or(0, |choice| choice.value)
+}
+
+/// The positions that the events tell of, or none if they do not lead to `position`.
+fn earlier_positions(situation: &Situation<'_, Awele>, position: &Position) -> Vec<Position> {
+    let mut positions = vec![situation.rules.start.unwrap_or_default()];
+    for event in situation.events {
+        if let Event::Sown { cup, .. } = event {
+            positions.extend(positions.last().and_then(|last| last.after(*cup).ok()));
+        }
+    }
+    if positions.pop() == Some(*position) { positions } else { Vec::new() }
 }

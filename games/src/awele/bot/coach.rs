@@ -1,0 +1,68 @@
+//! The expert's opinion of a finished game, in seeds.
+
+use super::{
+    Endgames, Limits, Network, Node, PER_LOG_ODDS, Searcher, Value, earlier_positions, offers,
+};
+use crate::awele::{Action, Awele, Position, SOUTH};
+use crate::{Coach, Situation, Thinking};
+
+const DEPTH: u8 = 14;
+const MEMORY_BITS: u32 = 14;
+/// A smaller difference between two moves is within the search's own error.
+const LEAST_COST: f32 = 0.5;
+/// Beyond these log-odds a game is as good as won, and one way to win is as good as another.
+const CERTAIN: f32 = 6.0;
+
+impl Coach for Awele {
+    fn standing(&self, thinking: Thinking<'_>) -> Vec<f32> {
+        let position = &self.position;
+        let south = if let Some(ending) = &self.ending {
+            f32::from(ending.scores[0]) - f32::from(ending.scores[1])
+        } else {
+            let choice = searcher().best(position, self.earlier(), limits(thinking));
+            let lead = final_lead(position, choice.map_or(0, |choice| choice.value));
+            if position.to_move == SOUTH { lead } else { -lead }
+        };
+        vec![south, -south]
+    }
+
+    fn advise(
+        situation: &Situation<'_, Self>,
+        played: &Action,
+        thinking: Thinking<'_>,
+    ) -> Option<(Action, f32)> {
+        let (&Action::Sow { cup: played }, view) = (played, situation.view) else { return None };
+        let position = Position::new(view.cups, view.captured, view.to_move?).ok()?;
+        let earlier = earlier_positions(situation, &position);
+        let values = searcher().values(&position, &earlier, limits(thinking));
+        let &(cup, best) = values.iter().max_by_key(|(_, value)| value)?;
+        let &(_, reached) = values.iter().find(|(cup, _)| *cup == played)?;
+        let cost = final_lead(&position, best) - final_lead(&position, reached);
+        (cost >= LEAST_COST).then_some((Action::Sow { cup }, cost))
+    }
+}
+
+fn searcher() -> Searcher<'static, Network> {
+    Endgames::solve_in_background();
+    Searcher::new(Network::trained(), Endgames::shared(), MEMORY_BITS)
+}
+
+fn limits(thinking: Thinking<'_>) -> Limits<'_> {
+    Limits { depth: DEPTH, out_of_time: thinking.out_of_time, ..Limits::NONE }
+}
+
+/// Roughly the lead in seeds that goes with a value. The fuller the board, the more can still
+/// happen, and the more seeds it takes to give the same odds.
+fn final_lead(position: &Position, value: Value) -> f32 {
+    let (lead, seeds) = (Node::from(position).lead as f32, f32::from(position.board.seeds()));
+    let log_odds = (value as f32 / PER_LOG_ODDS as f32).clamp(-CERTAIN, CERTAIN);
+    let estimate = log_odds * (seeds / 18.0).max(2.0 / 3.0);
+    let estimate = match log_odds {
+        // The search has valued only the seeds that are left.
+        _ if offers::is_decided(position) => lead + estimate,
+        CERTAIN.. => estimate.max(lead),
+        _ if log_odds <= -CERTAIN => estimate.min(lead),
+        _ => estimate,
+    };
+    estimate.clamp(lead - seeds, lead + seeds)
+}

@@ -1,0 +1,72 @@
+use games::awele::{Action, Awele, Event, NORTH, Rules, SOUTH};
+use games::{Game, Level, Seat, Situation, Thinking};
+
+use crate::table::{act, clock, cup, from_fen, start, view};
+
+fn ask(game: &Awele, seat: Seat, events: &[Event], level: Level, polls: u32) -> Option<Action> {
+    let situation = Situation { rules: &Rules::default(), seat, view: &view(game), events };
+    let thinking = Thinking { level, tricky: false, seed: 7, out_of_time: &clock(polls) };
+    Awele::bot_action(&situation, thinking)
+}
+
+/// What the North bot says to South's offer.
+fn answer(fen: &str, share: [u8; 2]) -> Action {
+    let mut game = from_fen(fen);
+    act(&mut game, SOUTH, Action::Offer { share }).unwrap();
+    let action = ask(&game, NORTH, &[], Level::Club, u32::MAX).unwrap();
+    act(&mut game, NORTH, action.clone()).unwrap();
+    action
+}
+
+#[test]
+fn every_level_plays_whole_games_with_no_time_at_all() {
+    for (&level, stop_at_25) in Awele::LEVELS.iter().flat_map(|it| [(it, true), (it, false)]) {
+        let mut game = Awele::new(Rules { stop_at_25, start: None }, 2).unwrap();
+        let mut events = Vec::new();
+        while let Some(seat) = view(&game).to_move {
+            let action = ask(&game, seat, &events, level, 0).unwrap();
+            assert!(matches!(action, Action::Sow { .. }));
+            events.extend(act(&mut game, seat, action).unwrap());
+        }
+        assert_eq!(ask(&game, SOUTH, &events, level, 0), None);
+    }
+}
+
+#[test]
+fn a_bot_accepts_a_win_and_plays_on_rather_than_lose_or_draw_at_the_start() {
+    let start = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
+    assert_eq!(answer(start, [23, 25]), Action::Accept);
+    assert_eq!(answer(start, [24, 24]), Action::Decline);
+    assert_eq!(answer(start, [25, 23]), Action::Decline);
+}
+
+#[test]
+fn a_bot_that_is_lost_takes_a_draw_or_a_fair_split_but_not_a_robbery() {
+    let lost = "3-3-3-3-3-1-0-0-0-1-0-1-23-7-S";
+    assert_eq!(answer(lost, [1, 17]), Action::Accept);
+    assert_eq!(answer(lost, [16, 2]), Action::Accept);
+    assert_eq!(answer(lost, [18, 0]), Action::Decline);
+}
+
+#[test]
+fn a_bot_that_is_winning_counters_a_draw_unless_its_own_move_would_void_the_counter() {
+    let Action::Offer { share } = answer("1-0-0-0-0-0-2-2-2-1-0-0-17-23-S", [7, 1]) else {
+        panic!("no counter-offer");
+    };
+    assert!(share[1] >= 2);
+    assert_eq!(answer("1-0-0-0-0-0-2-2-2-1-0-0-17-23-N", [7, 1]), Action::Decline);
+}
+
+#[test]
+fn a_bot_offers_once_when_a_thin_game_drags_on() {
+    let mut game = from_fen("1-0-0-0-0-0-2-2-2-1-0-0-17-23-S");
+    let quiet = Event::Sown { seat: SOUTH, cup: cup('A'), seeds: 1, last: cup('B') };
+    let mut events = vec![quiet; 16];
+    assert_eq!(ask(&game, NORTH, &events[..15], Level::Club, u32::MAX), None);
+    assert_eq!(ask(&start(), NORTH, &events, Level::Club, u32::MAX), None);
+
+    let offer = ask(&game, NORTH, &events, Level::Club, u32::MAX).unwrap();
+    let unasked = game.clone();
+    events.extend(act(&mut game, NORTH, offer).unwrap());
+    assert_eq!(ask(&unasked, NORTH, &events, Level::Club, u32::MAX), None);
+}
