@@ -7,6 +7,12 @@ export default defineConfig({
   plugins: [svelte()],
   build: {
     target: 'es2022',
+    rollupOptions: {
+      input: { index: 'index.html', sw: 'src/update/service-worker.ts' },
+      output: {
+        entryFileNames: ({ name }) => (name === 'sw' ? 'sw.js' : 'assets/[name]-[hash].js'),
+      },
+    },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     // The content security policy allows images as data, but not fonts.

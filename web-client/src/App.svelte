@@ -3,12 +3,13 @@
   import { language } from './i18n/catalogue.svelte';
   import { preferences } from './lib/preferences.svelte';
   import { route } from './lib/router.svelte';
-  import { routes } from './routes';
+  import { findPage } from './routes';
   import Load from './ui/Load.svelte';
   import Toast from './ui/Toast.svelte';
+  import { reloadIfDue } from './update/update';
 
   const night = new MediaQuery('(prefers-color-scheme: dark)');
-  const found = $derived(routes.find(([pattern]) => pattern.test(route.path)));
+  let landed = false;
 
   $effect.pre(() => {
     const automatic = night.current ? 'dark' : 'light';
@@ -16,15 +17,25 @@
     root.dataset.theme = preferences.theme === 'auto' ? automatic : preferences.theme;
     root.lang = language();
   });
+
+  /** Does what loading a page would: starts at its top, for eyes and keyboard alike. */
+  function arrive() {
+    const first = !landed;
+    landed = true;
+    if (first) return;
+    scrollTo(0, 0);
+    document.querySelector('main')?.focus({ preventScroll: true });
+    reloadIfDue();
+  }
 </script>
 
 {#key route.path}
-  {#if found}
-    <Load from={found[1]}>
-      {#snippet children({ default: Page })}
-        <Page params={found[0].exec(route.path)?.slice(1) ?? []} />
-      {/snippet}
-    </Load>
-  {/if}
+  {const { load, params } = $derived(findPage(route.path))}
+  <Load from={load}>
+    {#snippet children({ default: Page })}
+      <Page {params} />
+      <template {@attach arrive}></template>
+    {/snippet}
+  </Load>
 {/key}
 <Toast />

@@ -4,11 +4,21 @@ import App from './App.svelte';
 import { withStrings } from './i18n/catalogue.svelte';
 import { followLinks } from './lib/router.svelte';
 import { unlockSound } from './lib/sound';
+import { readCode } from './room/code';
+import { connectEarly } from './room/session.svelte';
+import { keepCurrent } from './update/install';
 
+const RETRY_MS = 3000;
+
+if (location.pathname.startsWith('/r/')) connectEarly(readCode(location.pathname));
 followLinks();
 addEventListener('click', unlockSound);
-void withStrings(() => Promise.resolve()).then(() => {
-  const target = document.getElementById('app') ?? document.body;
-  target.replaceChildren();
-  mount(App, { target });
-});
+
+withStrings(() => Promise.resolve()).then(
+  () => {
+    mount(App, { target: document.getElementById('app') ?? document.body });
+    keepCurrent();
+  },
+  // Without its strings the page cannot even say what went wrong.
+  () => setTimeout(() => location.reload(), RETRY_MS),
+);

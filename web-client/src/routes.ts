@@ -1,7 +1,27 @@
 import type { Component } from 'svelte';
 import type { Lazy } from './games/contract';
+import Home from './home/Home.svelte';
+import NotFound from './NotFound.svelte';
+import RoomPage from './room/RoomPage.svelte';
 
 /** `params` holds what the route's pattern captured. A page is mounted afresh when they change. */
-export type PageComponent = Component<{ params: string[] }> | Component;
+type PageComponent = Component<{ params: string[] }> | Component;
 
-export const routes: [pattern: RegExp, page: Lazy<PageComponent>][] = [];
+const loaded = (page: PageComponent) => () => Promise.resolve({ default: page });
+
+const routes: [pattern: RegExp, page: Lazy<PageComponent>][] = [
+  [/^\/$/, loaded(Home)],
+  [/^\/r\/([^/]+)$/, loaded(RoomPage)],
+  [/^\/new\/(\w+)$/, () => import('./setup/NewRoom.svelte')],
+  [/^\/matches$/, () => import('./profile/Matches.svelte')],
+  [/^\/settings$/, () => import('./profile/Settings.svelte')],
+  [/^\/me$/, () => import('./profile/Arrive.svelte')],
+];
+
+export function findPage(path: string): { load: Lazy<PageComponent>; params: string[] } {
+  for (const [pattern, load] of routes) {
+    const found = pattern.exec(path.replace(/(.)\/$/, '$1'));
+    if (found) return { load, params: found.slice(1) };
+  }
+  return { load: loaded(NotFound), params: [] };
+}

@@ -1,23 +1,17 @@
 // Reads the protocol's JSON Schema on standard input and prints its TypeScript types.
-import { text } from 'node:stream/consumers';
+import { json } from 'node:stream/consumers';
 import { compile } from 'json-schema-to-typescript';
 
-/** @type {(json: string, reviver: (key: string, value: unknown) => unknown) => object} */
-const parse = JSON.parse;
+const { definitions } = /** @type {{ definitions: Record<string, object> }} */ (
+  await json(process.stdin)
+);
 
-// Beside a description or a default, a reference would be copied under a numbered name.
-const schema = parse(await text(process.stdin), (_, value) => {
-  if (typeof value !== 'object' || value === null || !('allOf' in value)) return value;
-  const only = Array.isArray(value.allOf) && value.allOf.length === 1 && !('properties' in value);
-  return only
-    ? { allOf: value.allOf, ...('description' in value && { description: value.description }) }
-    : value;
-});
+// Only what the root refers to is printed.
+const anyOf = Object.keys(definitions).map((name) => ({ $ref: `#/definitions/${name}` }));
 
-const types = await compile(schema, 'Message', {
+const types = await compile({ anyOf, definitions }, 'AnyDefinition', {
   bannerComment: '// Generated from the protocol crate by scripts/generate. Do not edit.',
   additionalProperties: false,
-  unreachableDefinitions: true,
   style: { singleQuote: true, printWidth: 100 },
 });
 process.stdout.write(types);

@@ -18,7 +18,7 @@
   });
 </script>
 
-<span role="timer" aria-label={t.timeLeft} class:running class:low={running && left_s <= LOW_S}>
+<span class={{ running, low: running && left_s <= LOW_S }} role="timer" aria-label={t.timeLeft}>
   {Math.floor(left_s / 60)}:{String(left_s % 60).padStart(2, '0')}
 </span>
 

@@ -18,13 +18,13 @@
 <svelte:head><title>{title} · Eléwénjewé</title></svelte:head>
 
 <header class="cloth">
-  <div class:wide>
+  <div class={{ wide }}>
     <Button kind="quiet" icon="back" label={t.home} href="/" />
     <h1>{title}</h1>
     {@render actions?.()}
   </div>
 </header>
-<main class="stack" class:wide tabindex="-1">{@render children()}</main>
+<main class={['stack', { wide }]} tabindex="-1">{@render children()}</main>
 
 <style>
   div,

@@ -1,0 +1,51 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** Runs in the page. Words inside a sentence are exempt from the size of targets, as in WCAG. */
+function layoutFaults(): string[] {
+  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const describe = (element: Element) => element.outerHTML.slice(0, 160);
+  const small = [...scope.querySelectorAll('a, button, input, select, textarea, summary')].filter(
+    (target) => {
+      if (!target.checkVisibility() || target.closest('[inert], [data-inline], .unseen, p > a'))
+        return false;
+      const { width, height } = (target.closest('label') ?? target).getBoundingClientRect();
+      return Math.min(width, height) < 43.5;
+    },
+  );
+  const sideways = [document.documentElement, ...scope.querySelectorAll('*')].filter((box) => {
+    const scrolls =
+      box === document.documentElement || /auto|scroll/.test(getComputedStyle(box).overflowX);
+    return scrolls && box.scrollWidth > box.clientWidth + 1;
+  });
+  return [
+    ...small.map((target) => `Under 44 pixels: ${describe(target)}`),
+    ...sideways.map((box) => `Scrolls sideways: ${describe(box)}`),
+  ];
+}
+
+async function violations(page: Page, colorScheme: 'light' | 'dark'): Promise<string[]> {
+  await page.emulateMedia({ colorScheme });
+  await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+  // Our pages have no frames, and this mode saves opening a blank page for each run.
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  // Only colours differ in the dark.
+  const rules =
+    colorScheme === 'dark'
+      ? axe.withRules(['color-contrast', 'link-in-text-block'])
+      : axe.withTags(WCAG_22_AA);
+  return (await rules.analyze()).violations.flatMap(({ id, nodes }) =>
+    nodes.map(
+      ({ html, failureSummary }) => `${colorScheme} ${id}: ${html} ${failureSummary ?? ''}`,
+    ),
+  );
+}
+
+/** Checks what is on screen: WCAG 2.2 AA in light and dark, 44-pixel targets, no sideways scroll. */
+export async function audit(page: Page): Promise<void> {
+  await expect(page.getByRole('progressbar', { name: 'Loading…' })).toHaveCount(0);
+  const faults = [...(await violations(page, 'dark')), ...(await violations(page, 'light'))];
+  expect([...faults, ...(await page.evaluate(layoutFaults))]).toEqual([]);
+}

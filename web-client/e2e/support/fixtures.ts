@@ -1,0 +1,75 @@
+// Every test fails on an uncaught error, a breach of the content security policy, or a request to
+// another site, in any of its browsers.
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Page,
+} from '@playwright/test';
+import { Server } from './server';
+
+interface Fixtures {
+  /** A page in a browser of its own, and so another person. */
+  newPlayer: (options?: BrowserContextOptions) => Promise<Page>;
+  /** A server for this test alone, to be killed or given other flags. */
+  ownServer: (flags?: Record<string, string>) => Promise<Server>;
+  watch: (context: BrowserContext) => void;
+}
+
+const OURS = /^(data:|blob:|(http|ws):\/\/(127\.0\.0\.1|localhost|home\.test):)/;
+
+export const test = base.extend<Fixtures, { server: Server }>({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
+    async ({}, use) => {
+      const server = await Server.launch();
+      await use(server);
+      await server.remove();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  // eslint-disable-next-line no-empty-pattern -- as above
+  ownServer: async ({}, use) => {
+    const servers: Server[] = [];
+    await use(async (flags) => {
+      const server = await Server.launch(flags);
+      servers.push(server);
+      return server;
+    });
+    await Promise.all(servers.map((server) => server.remove()));
+  },
+  // eslint-disable-next-line no-empty-pattern -- as above
+  watch: async ({}, use) => {
+    const faults: string[] = [];
+    await use((context) => {
+      context.on('weberror', (thrown) =>
+        faults.push(thrown.error().stack ?? thrown.error().message),
+      );
+      context.on('console', (line) => {
+        if (line.text().includes('Content Security Policy')) faults.push(line.text());
+      });
+      context.on('request', (request) => {
+        if (!OURS.test(request.url())) faults.push(`Request to ${request.url()}`);
+      });
+    });
+    expect(faults).toEqual([]);
+  },
+  context: async ({ context, watch }, use) => {
+    watch(context);
+    await use(context);
+  },
+  newPlayer: async ({ browser, watch }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+      contexts.push(context);
+      watch(context);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+export { expect };

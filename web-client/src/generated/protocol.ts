@@ -1,0 +1,1728 @@
+// Generated from the protocol crate by scripts/generate. Do not edit.
+
+export type AnyDefinition =
+  | AnyAction
+  | AnyEvent
+  | AnyOutcome
+  | AnyRefusal
+  | AnyReview
+  | AnyRules
+  | AnyView
+  | Author
+  | AweleAction
+  | AweleEnd
+  | AweleEnding
+  | AweleEvent
+  | AweleOffer
+  | AwelePosition
+  | AweleRefusal
+  | AweleRules
+  | AweleView
+  | Card
+  | ChatLine
+  | ChatText
+  | ClaimView
+  | ClientMessage
+  | Clock
+  | ClockView
+  | CommandId
+  | Cup
+  | Cups
+  | ElewenjeweAction
+  | ElewenjeweEvent
+  | ElewenjewePhase
+  | ElewenjeweRefusal
+  | ElewenjeweReview
+  | ElewenjeweRules
+  | ElewenjeweView
+  | ExtraRounds
+  | Farewell
+  | Frame
+  | GameInfo
+  | GameKind
+  | HoldView
+  | JudgedOffence
+  | LastCards
+  | Level
+  | LoggedEntry
+  | MatchId
+  | MatchList
+  | MatchPlayer
+  | MatchRecord
+  | MatchSummary
+  | MatchView
+  | MemberId
+  | MemberView
+  | Name
+  | NewRoom
+  | Note
+  | NoteKind
+  | Offence
+  | Outcome
+  | Outcome2
+  | Penalty
+  | Pile
+  | PlayDirection
+  | PlayFault
+  | PlayReview
+  | PresetInfo
+  | Problem
+  | ProblemCode
+  | PublicKey
+  | RefereeMode
+  | Remainder
+  | Replay
+  | RoomCode
+  | RoomLink
+  | RoomPreview
+  | RoomView
+  | RoundSummary
+  | Seat
+  | Secret
+  | SeriesView
+  | ServerInfo
+  | ServerMessage
+  | Settings
+  | Sight
+  | Snapshot
+  | TournamentTable
+  | Update
+  | You;
+export type AnyAction = ElewenjeweAction | AweleAction;
+/**
+ * Something that a player or the referee does.
+ */
+export type ElewenjeweAction =
+  | {
+      do: 'shuffle';
+      seed: string;
+    }
+  | {
+      do: 'cut';
+      text: string;
+    }
+  | {
+      card: Card;
+      do: 'trail';
+    }
+  | {
+      card: Card;
+      cards?: Card[];
+      do: 'scoop';
+      piles?: Card[];
+    }
+  | {
+      card: Card;
+      cards?: Card[];
+      do: 'build';
+    }
+  | {
+      card: Card;
+      do: 'ipalemo';
+    }
+  | {
+      card: Card;
+      do: 'forfeit';
+    }
+  | {
+      do: 'accuse';
+    }
+  | {
+      do: 'proceed';
+    }
+  | {
+      at: Seat;
+      do: 'look';
+    }
+  | {
+      do: 'resign';
+      reason?: string | null;
+    };
+/**
+ * A rank (A 2-9 T J Q K) and a suit (C D H S); the jokers are X1 and X2.
+ */
+export type Card = string;
+/**
+ * A place at the table, numbered from 0 in the order of play.
+ */
+export type Seat = number;
+/**
+ * What a seat does in Awèlé.
+ */
+export type AweleAction =
+  | {
+      cup: Cup;
+      do: 'sow';
+    }
+  | {
+      do: 'offer';
+      /**
+       * South's and North's part of the seeds on the board.
+       *
+       * @minItems 2
+       * @maxItems 2
+       */
+      share: [number, number];
+    }
+  | {
+      do: 'accept';
+    }
+  | {
+      do: 'decline';
+    }
+  | {
+      do: 'resign';
+      reason?: string | null;
+    }
+  | {
+      do: 'timeout';
+    };
+/**
+ * A cup. South (seat 0) owns `A`–`F` and North (seat 1) `a`–`f`.
+ */
+export type Cup = 'A' | 'B' | 'C' | 'D' | 'E' | 'F' | 'a' | 'b' | 'c' | 'd' | 'e' | 'f';
+export type AnyEvent = ElewenjeweEvent | AweleEvent;
+/**
+ * Something that happened. Everyone hears it, except `hand` and `seen`.
+ */
+export type ElewenjeweEvent =
+  | {
+      commitment: string;
+      dealer: Seat;
+      is: 'shuffle';
+      round: number;
+    }
+  | {
+      is: 'cut';
+      seat?: Seat | null;
+      text: string;
+    }
+  | {
+      deal: number;
+      each: number;
+      is: 'deal';
+    }
+  | {
+      cards: Card[];
+      is: 'hand';
+    }
+  | {
+      cards: Card[];
+      is: 'remainder';
+    }
+  | {
+      card: Card;
+      is: 'trail';
+      seat: Seat;
+    }
+  | {
+      /**
+       * Jokers that lay on the table and went with the scoop.
+       */
+      bonus?: Card[];
+      card: Card;
+      cards: Card[];
+      is: 'scoop';
+      /**
+       * The names of the piles that were taken.
+       */
+      piles?: Card[];
+      seat: Seat;
+    }
+  | {
+      card: Card;
+      cards: Card[];
+      is: 'build';
+      seat: Seat;
+    }
+  | {
+      card: Card;
+      cards: Card[];
+      is: 'ipalemo';
+      seat: Seat;
+    }
+  | {
+      accused: Seat;
+      is: 'accusation';
+      seat: Seat;
+    }
+  | {
+      /**
+       * What was wrong with an illegal play.
+       */
+      fault?: PlayFault | null;
+      is: 'offence';
+      offence: Offence;
+      /**
+       * The pile of a `broken_esun`.
+       */
+      pile?: Card | null;
+      /**
+       * The cards of an illegal play, the played one included, now back on the table.
+       */
+      returned?: Card[];
+      seat: Seat;
+    }
+  | {
+      /**
+       * Scooped cards that went face up on the table.
+       */
+      cards: Card[];
+      /**
+       * Points off the round's score.
+       */
+      fine: number;
+      is: 'penalty';
+      /**
+       * How many cards the seat must now forfeit.
+       */
+      owed: number;
+      seat: Seat;
+    }
+  | {
+      card: Card;
+      is: 'forfeit';
+      seat: Seat;
+    }
+  | {
+      is: 'look';
+      seat: Seat;
+    }
+  | {
+      cards: Card[];
+      is: 'seen';
+    }
+  | {
+      cards: Card[];
+      is: 'sweep';
+      seat?: Seat | null;
+    }
+  | {
+      is: 'scored';
+      summary: RoundSummary;
+    }
+  | {
+      is: 'resignation';
+      reason?: string | null;
+      seat: Seat;
+    }
+  | {
+      is: 'end';
+      scores: number[];
+      winners: Seat[];
+    };
+/**
+ * Why a scoop or a build is illegal.
+ */
+export type PlayFault =
+  | {
+      why: 'pile_not_alone';
+    }
+  | {
+      card: Card;
+      cards: Card[];
+      why: 'wrong_rank';
+    }
+  | {
+      cards: Card[];
+      number: number;
+      why: 'too_high';
+    }
+  | {
+      number: number;
+      total: number;
+      why: 'wrong_total';
+    }
+  | {
+      number: number;
+      total: number;
+      why: 'no_grouping';
+    }
+  | {
+      cards: Card[];
+      why: 'repeated_rank';
+    }
+  | {
+      ranks: number[];
+      why: 'no_card_for_pile';
+    };
+/**
+ * What the referee can punish.
+ */
+export type Offence =
+  'itakuta' | 'dodo' | 'false_esun' | 'broken_esun' | 'false_accusation' | 'touching';
+/**
+ * What happens in Awèlé. Everyone hears every event.
+ */
+export type AweleEvent =
+  | {
+      cup: Cup;
+      is: 'sown';
+      last: Cup;
+      seat: Seat;
+      seeds: number;
+    }
+  | {
+      /**
+       * From the cup of the last seed backwards.
+       */
+      cups: Cup[];
+      is: 'captured';
+      seat: Seat;
+      /**
+       * The 2 or 3 seeds of each of those cups.
+       */
+      seeds: number[];
+    }
+  | {
+      cups: Cup[];
+      is: 'grand_slam';
+      seat: Seat;
+    }
+  | {
+      cups: Cups;
+      is: 'must_feed';
+      seat: Seat;
+    }
+  | {
+      /**
+       * Whether it replaced the opponent's offer.
+       */
+      counter: boolean;
+      is: 'offered';
+      seat: Seat;
+      /**
+       * South's and North's part of the seeds on the board.
+       *
+       * @minItems 2
+       * @maxItems 2
+       */
+      share: [number, number];
+    }
+  | {
+      is: 'accepted';
+      seat: Seat;
+    }
+  | {
+      is: 'declined';
+      seat: Seat;
+    }
+  | {
+      is: 'lapsed';
+      seat: Seat;
+    }
+  | {
+      is: 'resigned';
+      reason?: string | null;
+      seat: Seat;
+    }
+  | {
+      is: 'timed_out';
+      seat: Seat;
+    }
+  | (AweleEnding & {
+      is: 'ended';
+    });
+/**
+ * A set of cups, written as their letters in the order of sowing: `"ABF"`.
+ */
+export type Cups = string;
+/**
+ * Why a game of Awèlé ended.
+ */
+export type AweleEnd =
+  'majority' | 'repetition' | 'no_feed' | 'no_capture' | 'agreed' | 'resigned' | 'time';
+export type AnyOutcome = Outcome | Outcome2;
+export type AnyRefusal = ElewenjeweRefusal | AweleRefusal;
+/**
+ * Why an entry was not accepted. Nothing has changed.
+ */
+export type ElewenjeweRefusal =
+  | {
+      code: 'match_over';
+    }
+  | {
+      code: 'no_such_seat';
+      seat: Seat;
+    }
+  | {
+      code: 'referee_only';
+    }
+  | {
+      code: 'seat_needed';
+    }
+  | {
+      code: 'no_shuffle_due';
+    }
+  | {
+      code: 'bad_seed';
+    }
+  | {
+      code: 'no_cut_due';
+    }
+  | {
+      code: 'not_your_cut';
+      cutter: Seat;
+    }
+  | {
+      code: 'text_too_long';
+      max_bytes: number;
+    }
+  | {
+      code: 'no_play_due';
+    }
+  | {
+      code: 'forfeit_due';
+      seat: Seat;
+    }
+  | {
+      awaited: Seat;
+      code: 'not_your_turn';
+    }
+  | {
+      card: Card;
+      code: 'not_in_hand';
+    }
+  | {
+      card: Card;
+      code: 'not_loose';
+    }
+  | {
+      code: 'no_such_pile';
+      pile: Card;
+    }
+  | {
+      card: Card;
+      code: 'named_twice';
+    }
+  | {
+      code: 'nothing_chosen';
+    }
+  | {
+      code: 'joker_needs_ipalemo';
+    }
+  | {
+      card: Card;
+      code: 'not_a_joker';
+    }
+  | {
+      code: 'esun_off';
+    }
+  | {
+      code: 'isiwo_off';
+    }
+  | {
+      code: 'between_rounds';
+    }
+  | {
+      code: 'nothing_owed';
+    }
+  | {
+      code: 'nothing_to_accuse';
+    }
+  | {
+      code: 'nothing_waits';
+    }
+  | {
+      code: 'already_resigned';
+    }
+  | {
+      code: 'itakuta';
+      fault: PlayFault;
+    }
+  | {
+      code: 'dodo';
+      fault: PlayFault;
+    }
+  | {
+      code: 'false_esun';
+      fault: PlayFault;
+    }
+  | {
+      code: 'touching';
+    };
+/**
+ * Why an Awèlé action was refused.
+ */
+export type AweleRefusal =
+  | {
+      code: 'game_over';
+    }
+  | {
+      code: 'no_such_seat';
+    }
+  | {
+      code: 'not_your_turn';
+    }
+  | {
+      code: 'not_your_cup';
+      cup: Cup;
+    }
+  | {
+      code: 'empty_cup';
+      cup: Cup;
+    }
+  | {
+      code: 'must_feed';
+      cup: Cup;
+    }
+  | {
+      code: 'wrong_share';
+      seeds: number;
+    }
+  | {
+      code: 'already_offered';
+    }
+  | {
+      code: 'no_offer';
+    };
+export type AnyReview = ElewenjeweReview | AweleView;
+/**
+ * What the table is waiting for: the referee's `shuffle`, the `cut`, a `play`, a `forfeit`, an
+ * accusation or else the referee's `proceed`, or nothing because the match is `over`.
+ */
+export type ElewenjewePhase = 'shuffle' | 'cut' | 'play' | 'forfeit' | 'proceed' | 'over';
+export type AnyRules = ElewenjeweRules | AweleRules;
+/**
+ * Which way round the table is drawn. Seats are always numbered in the order of play.
+ */
+export type PlayDirection = 'clockwise' | 'anticlockwise';
+/**
+ * Whether up to three further rounds are played to break a tie for first, or for last.
+ */
+export type ExtraRounds = 'none' | 'until_winner' | 'until_loser';
+/**
+ * Who gets what is left on the table when a round ends.
+ */
+export type LastCards = 'last_player' | 'nobody';
+/**
+ * An offence costs nothing the first time and points after that (`warning`), scooped cards,
+ * cards from the hand, or points (`fine`).
+ */
+export type Penalty = 'warning' | 'scooped' | 'hand' | 'fine';
+/**
+ * An illegal play is refused (`guided`), punished at once (`strict`), or stands unless an
+ * opponent accuses it (`challenge`).
+ */
+export type RefereeMode = 'guided' | 'strict' | 'challenge';
+/**
+ * What becomes of cards too few for a deal. `deal` gives two players one each, and otherwise
+ * means `table`.
+ */
+export type Remainder = 'deal' | 'table' | 'unused';
+/**
+ * A position as OGN's FEN writes it: the cups `A`–`f`, South's and North's captures, and the
+ * side to move, as in `4-4-4-4-4-0-5-5-5-5-4-4-0-0-N`.
+ */
+export type AwelePosition = string;
+export type AnyView = ElewenjeweView | AweleView;
+export type Author = 'bot' | 'referee';
+/**
+ * A person or bot in one room. It is public and proves nothing.
+ */
+export type MemberId = number;
+/**
+ * A player's name: 1 to 24 letters in any script, with at least one letter or digit.
+ */
+export type Name = string;
+/**
+ * One line of 1 to 300 characters.
+ */
+export type ChatText = string;
+/**
+ * From a client to the server. A message with an `id` gets exactly one `ack` or `error` with that
+ * id. One without gets only errors, and is not safe to send twice.
+ */
+export type ClientMessage = {
+  id?: CommandId | null;
+} & ClientMessage1;
+/**
+ * Chosen by the sender: 1 to 36 letters, digits, `-` or `_`, never used twice by one player in one
+ * room, even across connections. A command that is sent again under its id applies once.
+ */
+export type CommandId = string;
+export type ClientMessage1 =
+  | {
+      room: string;
+      secret: Secret;
+      type: 'hello';
+    }
+  | {
+      type: 'ping';
+    }
+  | {
+      name: string;
+      spectate?: boolean;
+      type: 'join';
+    }
+  | {
+      seated: boolean;
+      type: 'sit';
+    }
+  | {
+      type: 'leave';
+    }
+  | {
+      settings: Settings;
+      type: 'configure';
+    }
+  | {
+      locked: boolean;
+      type: 'lock';
+    }
+  | {
+      level: Level;
+      type: 'add_bot';
+    }
+  | {
+      member: MemberId;
+      type: 'remove';
+    }
+  | {
+      member: MemberId;
+      type: 'pass_host';
+    }
+  | {
+      type: 'start';
+    }
+  | {
+      type: 'rematch';
+    }
+  | {
+      action: AnyAction;
+      turn: number;
+      type: 'play';
+    }
+  | {
+      turn: number;
+      type: 'shown';
+    }
+  | {
+      turn: number;
+      type: 'wave';
+    }
+  | {
+      type: 'hint';
+    }
+  | {
+      text: string;
+      type: 'chat';
+    }
+  | {
+      member: MemberId;
+      type: 'stand_in';
+    }
+  | {
+      member: MemberId;
+      type: 'claim';
+    }
+  | {
+      approve: boolean;
+      member: MemberId;
+      type: 'vote';
+    };
+/**
+ * A player's identity: 32 to 128 random letters, digits, `-` or `_`, made by their own device.
+ */
+export type Secret = string;
+/**
+ * How long players may think.
+ */
+export type Clock =
+  | {
+      kind: 'none';
+    }
+  | {
+      kind: 'per_turn';
+      turn_s: number;
+    }
+  | {
+      increment_s: number;
+      initial_s: number;
+      kind: 'bank';
+    };
+export type GameKind = 'elewenjewe' | 'awele';
+/**
+ * How well a bot plays, weakest first.
+ */
+export type Level = 'beginner' | 'greedy' | 'club' | 'expert';
+export type Farewell =
+  'reconnect' | 'refused' | 'left' | 'removed' | 'replaced' | 'too_many_tabs' | 'closed';
+/**
+ * An entry of the log with what the server adds to it.
+ */
+export type LoggedEntry = LoggedEntry1 & {
+  /**
+   * Since the match started.
+   */
+  at_ms?: number | null;
+  /**
+   * Who made the entry for the seat, where its owner did not.
+   */
+  by?: Author | null;
+  /**
+   * On a shuffle: the hash of its seed, as everyone was shown it before the cut.
+   */
+  commitment?: string | null;
+  /**
+   * Left out for the referee's entries.
+   */
+  seat?: Seat | null;
+};
+export type LoggedEntry1 = ElewenjeweAction | AweleAction;
+/**
+ * 32 hex digits that cannot be guessed. Whoever has them may read the match.
+ */
+export type MatchId = string;
+export type NoteKind =
+  | ('removed' | 'paused' | 'resumed' | 'time_added')
+  | 'away'
+  | 'back'
+  | 'stand_in'
+  | 'reclaimed'
+  | 'other';
+/**
+ * The stable name of a cause. Later versions may add more.
+ */
+export type ProblemCode =
+  | 'malformed'
+  | 'too_large'
+  | 'unknown_type'
+  | 'hello_first'
+  | 'bad_secret'
+  | 'bad_room_code'
+  | 'bad_name'
+  | 'bad_chat'
+  | 'bad_settings'
+  | 'bad_file'
+  | 'bad_origin'
+  | 'not_found'
+  | 'no_such_room'
+  | 'no_such_match'
+  | 'no_such_member'
+  | 'forbidden'
+  | 'not_joined'
+  | 'not_host'
+  | 'not_playing'
+  | 'removed'
+  | 'locked'
+  | 'name_taken'
+  | 'table_full'
+  | 'room_full'
+  | 'too_few_players'
+  | 'match_in_progress'
+  | 'no_match'
+  | 'not_away'
+  | 'nobody_to_approve'
+  | 'claim_pending'
+  | 'no_claim'
+  | 'no_hints'
+  | 'paused'
+  | 'room_closed'
+  | 'stale'
+  | 'already_played'
+  | 'out_of_time'
+  | 'refused'
+  | 'rate_limited'
+  | 'server_full'
+  | 'unavailable'
+  | 'internal';
+/**
+ * The short code in a room's link. Reading it forgives case, spaces and hyphens.
+ */
+export type RoomCode = string;
+/**
+ * From the server to a client, which ignores a `type` that it does not know.
+ */
+export type ServerMessage =
+  | (Snapshot & {
+      type: 'snapshot';
+    })
+  | {
+      room: RoomView;
+      type: 'room';
+    }
+  | (Update & {
+      type: 'update';
+    })
+  | {
+      line: ChatLine;
+      type: 'chat';
+    }
+  | {
+      count: number;
+      type: 'watchers';
+    }
+  | {
+      hint?: AnyAction | null;
+      id: CommandId;
+      type: 'ack';
+    }
+  | {
+      id: CommandId;
+      type: 'held';
+    }
+  | {
+      code: ProblemCode;
+      id?: CommandId | null;
+      /**
+       * An English sentence that names the cause. Its wording may change; the code does not.
+       */
+      message: string;
+      /**
+       * With `refused`: the game's own reason.
+       */
+      refusal?: AnyRefusal | null;
+      type: 'error';
+    }
+  | {
+      stalled: boolean;
+      type: 'stalled';
+    }
+  | {
+      type: 'beat';
+    }
+  | {
+      reason: Farewell;
+      type: 'bye';
+    };
+
+/**
+ * A scored round, with all that is needed to check its shuffle.
+ */
+export interface RoundSummary {
+  /**
+   * The text of the cut.
+   */
+  cut: string;
+  /**
+   * Null when the referee cut, and then the shuffle proves nothing.
+   */
+  cut_by?: Seat | null;
+  dealer: Seat;
+  /**
+   * By seat.
+   */
+  fines: number[];
+  /**
+   * Counted from 1.
+   */
+  round: number;
+  /**
+   * Cards by seat, the last sweep included.
+   */
+  scooped: number[];
+  /**
+   * By seat: scooped cards less fines.
+   */
+  scores: number[];
+  seed: string;
+  /**
+   * How many cards were left on the table.
+   */
+  swept: number;
+  /**
+   * Who got the cards left on the table; null for nobody.
+   */
+  swept_by?: Seat | null;
+}
+/**
+ * How a game of Awèlé ended.
+ */
+export interface AweleEnding {
+  end: AweleEnd;
+  /**
+   * By seat: captures and share together.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  scores: [number, number];
+  /**
+   * South's and North's part of the seeds that were left on the board.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  share: [number, number];
+  /**
+   * Both seats in a draw.
+   */
+  winners: Seat[];
+}
+/**
+ * The `result` of a match record.
+ */
+export interface Outcome {
+  /**
+   * In the order in which they were judged.
+   */
+  offences: JudgedOffence[];
+  /**
+   * The scores of each scored round, by seat.
+   */
+  rounds: number[][];
+  /**
+   * By seat.
+   */
+  scores: number[];
+  /**
+   * The winning seat, or several in a tie.
+   */
+  winners: Seat[];
+}
+/**
+ * An offence and its place in the log.
+ */
+export interface JudgedOffence {
+  /**
+   * Counts log entries from 0.
+   */
+  entry: number;
+  offence: Offence;
+  seat: Seat;
+}
+/**
+ * The `result` of a match record.
+ */
+export interface Outcome2 {
+  /**
+   * By seat, before the board was shared out.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  captured: [number, number];
+  end: AweleEnd;
+  /**
+   * By seat.
+   */
+  scores: number[];
+  /**
+   * The winning seat, or several in a tie.
+   */
+  winners: Seat[];
+}
+/**
+ * The position with nothing hidden, for replays.
+ */
+export interface ElewenjeweReview {
+  /**
+   * By seat, in the order dealt.
+   */
+  hands: Card[][];
+  /**
+   * The offences judged during the latest entry.
+   */
+  judged: JudgedOffence[];
+  /**
+   * The scoop or build that the latest entry made or accused.
+   */
+  play?: PlayReview | null;
+  /**
+   * Each seat's score so far, the round being played included.
+   */
+  running: number[];
+  /**
+   * By seat.
+   */
+  scooped: Card[][];
+  /**
+   * Top card first. Its order means nothing before the cut.
+   */
+  stock: Card[];
+  /**
+   * Every illegal play so far that has not been accused, with the entry that made it.
+   */
+  unaccused: JudgedOffence[];
+  /**
+   * What a spectator saw. A seat saw the same, and its own hand.
+   */
+  view: ElewenjeweView;
+}
+/**
+ * A scoop or a build, and the arithmetic that makes it legal or not.
+ */
+export interface PlayReview {
+  accused_by?: Seat | null;
+  /**
+   * True for a build, false for a scoop.
+   */
+  build: boolean;
+  card: Card;
+  /**
+   * All that was chosen from the table, the contents of piles included.
+   */
+  cards: Card[];
+  /**
+   * The log entry that made the play.
+   */
+  entry: number;
+  /**
+   * Null for a legal play.
+   */
+  fault?: PlayFault | null;
+  /**
+   * The groups that add up: for a legal play, and for a scoop that is only `dodo`.
+   */
+  groups: Card[][];
+  /**
+   * Null for a legal play.
+   */
+  offence?: Offence | null;
+  seat: Seat;
+  /**
+   * The card that the groups add up to: the played one, or for a build the one kept in hand.
+   */
+  taker?: Card | null;
+}
+/**
+ * The table as one viewer may see it. A seat's running score is `totals + scooped - fines`.
+ */
+export interface ElewenjeweView {
+  /**
+   * The seat whose scoop or build any other seat may accuse.
+   */
+  accusable?: Seat | null;
+  /**
+   * Who must cut, play or forfeit.
+   */
+  awaited?: Seat | null;
+  /**
+   * The SHA-256 of the round's seed.
+   */
+  commitment?: string | null;
+  /**
+   * The deal being played, counted from 1; 0 before the cut.
+   */
+  deal: number;
+  dealer: Seat;
+  /**
+   * How many deals the round has.
+   */
+  deals: number;
+  /**
+   * Each seat's fines; 0 again once the round is scored.
+   */
+  fines: number[];
+  /**
+   * The viewer's own cards in the order dealt; empty for a spectator.
+   */
+  hand: Card[];
+  /**
+   * The number of cards in each seat's hand.
+   */
+  held: number[];
+  /**
+   * The round scored most recently.
+   */
+  last_round?: RoundSummary | null;
+  /**
+   * The latest 20 offences of the match, oldest first.
+   */
+  offences: JudgedOffence[];
+  /**
+   * How many cards the awaited seat must still forfeit.
+   */
+  owed: number;
+  phase: ElewenjewePhase;
+  /**
+   * In the order in which they were built.
+   */
+  piles: Pile[];
+  /**
+   * The first to give up first.
+   */
+  resigned: Seat[];
+  /**
+   * The round last shuffled, counted from 1. It passes the agreed number in extra rounds.
+   */
+  round: number;
+  /**
+   * The scores of each scored round, by seat.
+   */
+  rounds: number[][];
+  /**
+   * The number of cards that each seat has scooped; 0 again once the round is scored.
+   */
+  scooped: number[];
+  /**
+   * The number of cards not yet dealt.
+   */
+  stock: number;
+  /**
+   * The loose cards, by rank and suit. A joker here cannot be chosen.
+   */
+  table: Card[];
+  /**
+   * Each seat's total over the scored rounds.
+   */
+  totals: number[];
+  /**
+   * Empty until the match is over.
+   */
+  winners: Seat[];
+}
+/**
+ * A protected pile (Esun), which is scooped whole and alone.
+ */
+export interface Pile {
+  /**
+   * It outlasted its deal, and is nobody's duty any more.
+   */
+  broken: boolean;
+  builder: Seat;
+  /**
+   * All its cards, `name` included.
+   */
+  cards: Card[];
+  /**
+   * The card that built it.
+   */
+  name: Card;
+}
+/**
+ * An Awèlé board, the same for every viewer.
+ */
+export interface AweleView {
+  /**
+   * By seat.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  captured: [number, number];
+  /**
+   * The seeds in `A`–`F`, then `a`–`f`. At the end, as they lay before being shared out.
+   *
+   * @minItems 12
+   * @maxItems 12
+   */
+  cups: [
+    number,
+    number,
+    number,
+    number,
+    number,
+    number,
+    number,
+    number,
+    number,
+    number,
+    number,
+    number
+  ];
+  /**
+   * Null until the game is over.
+   */
+  ending?: AweleEnding | null;
+  /**
+   * The cup that was sown last.
+   */
+  last_move?: Cup | null;
+  /**
+   * The cups that the player to move may sow.
+   */
+  legal: Cups;
+  /**
+   * By seat, who may still make an offer before the next move.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  may_offer: [boolean, boolean];
+  /**
+   * The opponent's row is empty, so only cups that reach it are legal.
+   */
+  must_feed: boolean;
+  /**
+   * The offer that stands.
+   */
+  offer?: AweleOffer | null;
+  /**
+   * Null once the game is over.
+   */
+  to_move?: Seat | null;
+}
+/**
+ * An offer to end the game by sharing out the seeds on the board.
+ */
+export interface AweleOffer {
+  by: Seat;
+  /**
+   * South's and North's part of the seeds on the board.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  share: [number, number];
+}
+/**
+ * What the players agree before a match. An option that is left out is as in `learner`.
+ */
+export interface ElewenjeweRules {
+  direction?: PlayDirection & string;
+  /**
+   * Protected piles may be built.
+   */
+  esun?: boolean;
+  extra_rounds?: ExtraRounds & string;
+  /**
+   * Players may look through their own scooped cards.
+   */
+  isiwo?: boolean;
+  /**
+   * The pack has two jokers.
+   */
+  jokers?: boolean;
+  last_cards?: LastCards & string;
+  penalty?: Penalty & string;
+  /**
+   * The cards or points that an offence costs.
+   */
+  penalty_cards?: number;
+  referee?: RefereeMode & string;
+  remainder?: Remainder & string;
+  /**
+   * How many rounds make the match.
+   */
+  rounds?: number;
+  /**
+   * Yorùbá rules: a scoop of two or more cards may hold no rank twice.
+   */
+  yoruba?: boolean;
+}
+/**
+ * The options of a game of Awèlé.
+ */
+export interface AweleRules {
+  /**
+   * Where the game starts, if not with four seeds in every cup and South to move.
+   */
+  start?: AwelePosition | null;
+  /**
+   * End the game as soon as a player has captured 25 seeds.
+   */
+  stop_at_25?: boolean;
+}
+export interface ChatLine {
+  /**
+   * Null for the organiser.
+   */
+  member?: MemberId | null;
+  name?: Name | null;
+  /**
+   * Rises with each line of a room.
+   */
+  number: number;
+  text: ChatText;
+}
+/**
+ * Someone says that they are this absent member.
+ */
+export interface ClaimView {
+  member: MemberId;
+  /**
+   * Those who have yet to approve.
+   */
+  waiting: MemberId[];
+}
+/**
+ * What the players of a room have agreed.
+ */
+export interface Settings {
+  clock?: Clock;
+  game: GameKind;
+  /**
+   * Fills in the options that `rules` leaves out. A `learner` table gives hints.
+   */
+  preset?: string | null;
+  /**
+   * A client may send only some options; the server always sends them all.
+   */
+  rules?: AnyRules;
+  /**
+   * An elimination series: the lowest scorer leaves after each match. For three or more.
+   */
+  series?: boolean;
+  /**
+   * Bots sometimes cheat, so that people can practise accusing.
+   */
+  tricky_bots?: boolean;
+}
+export interface ClockView {
+  /**
+   * By seat, when the message was sent.
+   */
+  left_ms: number[];
+  /**
+   * Whose time is running.
+   */
+  running?: Seat | null;
+}
+export interface Frame {
+  /**
+   * The position with nothing hidden.
+   */
+  review: AnyReview;
+  /**
+   * By seat.
+   */
+  seats: Sight[];
+  spectator: Sight;
+}
+/**
+ * What one viewer was shown.
+ */
+export interface Sight {
+  events: AnyEvent[];
+  view: AnyView;
+}
+export interface GameInfo {
+  /**
+   * Weakest first.
+   */
+  bots: Level[];
+  game: GameKind;
+  max_seats: number;
+  min_seats: number;
+  presets: PresetInfo[];
+}
+export interface PresetInfo {
+  name: string;
+  rules: AnyRules;
+}
+/**
+ * The pause after a play that may be accused.
+ */
+export interface HoldView {
+  /**
+   * Until the pause ends, if every opponent's device confirms showing the play.
+   */
+  left_ms: number;
+  /**
+   * The opponents who have not waved it on.
+   */
+  waiting: Seat[];
+}
+/**
+ * `GET /api/v1/me/matches`: finished matches, newest first.
+ */
+export interface MatchList {
+  matches: MatchSummary[];
+  /**
+   * Pass it as `?after=` for the next page. Null on the last.
+   */
+  next?: string | null;
+}
+export interface MatchSummary {
+  /**
+   * Since 1970, UTC.
+   */
+  finished_ms: number;
+  game: GameKind;
+  id: MatchId;
+  /**
+   * By seat.
+   */
+  players: MatchPlayer[];
+  /**
+   * The asker's seat.
+   */
+  seat: Seat;
+}
+export interface MatchPlayer {
+  bot?: Level | null;
+  name?: string | null;
+  score: number;
+  won: boolean;
+}
+export interface MatchRecord {
+  /**
+   * By seat: the level of each seat that was a bot's from the start.
+   */
+  bots?: (Level | null)[];
+  clock?: Clock | null;
+  format: number;
+  game: GameKind;
+  id?: MatchId | null;
+  /**
+   * Kept as read, so that a fault in one entry is that entry's fault and not the file's.
+   */
+  log: LoggedEntry[];
+  notes?: Note[];
+  /**
+   * By seat. Empty for a bot, and for someone who gave no name or had it removed.
+   */
+  players: string[];
+  result?: AnyOutcome | null;
+  rules: AnyRules;
+  rules_version?: number;
+  /**
+   * Since 1970, UTC.
+   */
+  started_ms?: number | null;
+  tournament?: TournamentTable | null;
+}
+/**
+ * Something that happened at the table and is no part of the game.
+ */
+export interface Note {
+  /**
+   * Since the match started.
+   */
+  at_ms: number;
+  /**
+   * How many entries the log held at the time.
+   */
+  entry: number;
+  note: NoteKind;
+  seat?: Seat | null;
+}
+/**
+ * The tournament that a room belongs to.
+ */
+export interface TournamentTable {
+  id: string;
+  round: number;
+  table: number;
+}
+/**
+ * A match as one viewer may see it.
+ */
+export interface MatchView {
+  clock?: ClockView | null;
+  hold?: HoldView | null;
+  id: MatchId;
+  /**
+   * The play that is open to accusation, for an opponent who has not confirmed showing it.
+   */
+  open_play?: AnyEvent | null;
+  result?: AnyOutcome | null;
+  /**
+   * Who sits where.
+   */
+  seats: MemberId[];
+  /**
+   * What a `play` answers. It never repeats in a room.
+   */
+  turn: number;
+  view: AnyView;
+}
+/**
+ * Flags that are false are left out.
+ */
+export interface MemberView {
+  /**
+   * Has no connection.
+   */
+  away?: boolean;
+  bot?: Level | null;
+  /**
+   * Left or was removed, and is listed only because the match names them.
+   */
+  gone?: boolean;
+  id: MemberId;
+  /**
+   * Null for a bot, and for someone who gave no name or had it removed.
+   */
+  name?: Name | null;
+  /**
+   * Has been away for longer than the grace period, so a bot may be asked to stand in.
+   */
+  overdue?: boolean;
+  points: number;
+  /**
+   * Has a seat in the next match.
+   */
+  seated?: boolean;
+  /**
+   * A bot is playing this person's seat.
+   */
+  stand_in?: boolean;
+  wants_rematch?: boolean;
+  /**
+   * The evening's tally: matches won or shared, and the sum of their scores.
+   */
+  wins: number;
+}
+/**
+ * `POST /api/v1/rooms`, with `Authorization: Bearer SECRET`. The sender becomes the host.
+ */
+export interface NewRoom {
+  bots?: Level[];
+  name?: string | null;
+  settings: Settings;
+  /**
+   * The host sits out.
+   */
+  spectate?: boolean;
+  /**
+   * Starts the first match as soon as the host connects.
+   */
+  start?: boolean;
+}
+/**
+ * Why a command or request was refused. It changed nothing.
+ */
+export interface Problem {
+  code: ProblemCode;
+  /**
+   * An English sentence that names the cause. Its wording may change; the code does not.
+   */
+  message: string;
+  /**
+   * With `refused`: the game's own reason.
+   */
+  refusal?: AnyRefusal | null;
+}
+export interface PublicKey {
+  id: string;
+  /**
+   * Ed25519, as 64 hex digits: what `verify --key` takes.
+   */
+  public_key: string;
+}
+/**
+ * `GET /api/v1/matches/{id}/replay`, and `POST /api/v1/replays` with a record or OGN file: a
+ * match, position by position.
+ */
+export interface Replay {
+  /**
+   * The opening position, and then one frame after each entry of the log.
+   */
+  frames: Frame[];
+  record: MatchRecord;
+}
+export interface RoomLink {
+  code: RoomCode;
+  /**
+   * The invitation, under the server's public address where it has one.
+   */
+  url: string;
+}
+/**
+ * `GET /api/v1/rooms/{code}`
+ */
+export interface RoomPreview {
+  code: RoomCode;
+  game: GameKind;
+  host?: Name | null;
+  locked: boolean;
+  playing: boolean;
+  seated: number;
+}
+/**
+ * The lobby, which is the same for everyone.
+ */
+export interface RoomView {
+  claims: ClaimView[];
+  code: RoomCode;
+  /**
+   * Null at a tournament table, and while no person is in the room.
+   */
+  host?: MemberId | null;
+  locked: boolean;
+  /**
+   * Those who are `seated` stand in the order in which they will play the next match.
+   */
+  members: MemberView[];
+  /**
+   * The organiser has paused the table.
+   */
+  paused: boolean;
+  /**
+   * How many matches have been finished here.
+   */
+  played: number;
+  series?: SeriesView | null;
+  settings: Settings;
+  tournament?: TournamentTable | null;
+}
+export interface SeriesView {
+  /**
+   * The last to leave was drawn by lot.
+   */
+  by_lot: boolean;
+  /**
+   * The first to leave first.
+   */
+  eliminated: MemberId[];
+  /**
+   * Still in. When one is left, they have won.
+   */
+  remaining: MemberId[];
+}
+/**
+ * `GET /api/v1/server`
+ */
+export interface ServerInfo {
+  /**
+   * The path of the current client's entry script. A page that runs another is out of date.
+   */
+  client: string;
+  games: GameInfo[];
+  /**
+   * The key that signs this server's records.
+   */
+  key: PublicKey;
+  /**
+   * Where other devices on the server's network reach it, for a page opened at `localhost`.
+   * With neither address, such a page has no link that would work for a friend.
+   */
+  network_url?: string | null;
+  /**
+   * Where the operator says that the server is reached. Links and QR codes use it.
+   */
+  public_url?: string | null;
+  version: string;
+}
+export interface Snapshot {
+  /**
+   * The latest lines, oldest first.
+   */
+  chat: ChatLine[];
+  /**
+   * The match in progress, or else the last one. Null for an outsider at a locked room.
+   */
+  match?: MatchView | null;
+  room: RoomView;
+  watchers: number;
+  you: You;
+}
+/**
+ * Who this connection is.
+ */
+export interface You {
+  /**
+   * Null until `join`.
+   */
+  member?: MemberId | null;
+  /**
+   * The seat in `match`; null for a spectator.
+   */
+  seat?: Seat | null;
+}
+/**
+ * One step of a match. `clock` and `hold` replace the last ones: where they are left out, there
+ * are none.
+ */
+export interface Update {
+  clock?: ClockView | null;
+  /**
+   * What happened, in order. No event is sent again.
+   */
+  events: AnyEvent[];
+  hold?: HoldView | null;
+  /**
+   * Present once the match is over.
+   */
+  result?: AnyOutcome | null;
+  turn: number;
+  /**
+   * The top-level fields of the view that changed; the others stay as they were.
+   */
+  view: {
+    [k: string]: unknown;
+  };
+}

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { GameKind } from '../generated/protocol';
+  import { toast } from '../lib/notices.svelte';
+  import { t } from '../strings';
+  import { explain } from '../strings/problems';
+  import Button from '../ui/Button.svelte';
+  import Term from '../ui/Term.svelte';
+  import { createRoom } from './create';
+  import GamePicture from './GamePicture.svelte';
+  import { SHOWCASE } from './showcase';
+
+  const { game }: { game: GameKind } = $props();
+  const { title } = $derived(SHOWCASE[game]);
+  let busy = $state(false);
+
+  async function playComputer() {
+    busy = true;
+    const room = createRoom({
+      settings: { game, preset: 'learner' },
+      bots: ['beginner'],
+      start: true,
+    });
+    await room.catch((failure: unknown) => toast(explain(failure)));
+    busy = false;
+  }
+</script>
+
+<section class="panel" aria-label={title}>
+  <GamePicture {game} />
+  <div class="words">
+    <div class="row">
+      <h2><Term word={title} meaning={t.games[game].about} /></h2>
+      <span class="muted">{t.games[game].players}</span>
+    </div>
+    <p>{t.games[game].pitch}</p>
+    <div class="ways">
+      <Button kind="primary" icon="play" disabled={busy} onclick={playComputer}>
+        {t.playComputer}
+      </Button>
+      <Button icon="book" href="/learn/{game}">{t.learn}</Button>
+      <Button icon="people" href="/new/{game}">{t.playFriends}</Button>
+    </div>
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    padding: 0;
+    overflow: hidden;
+    box-shadow: var(--shadow);
+  }
+
+  .words {
+    display: grid;
+    grid-template-rows: auto 1fr auto;
+    gap: 0.5rem;
+    padding: 0.75rem 1rem 1rem;
+  }
+
+  .row {
+    align-items: baseline;
+    justify-content: space-between;
+  }
+
+  h2 {
+    font-size: 1.5rem;
+  }
+
+  p {
+    margin-bottom: 0.25rem;
+    font-size: 0.9375rem;
+  }
+
+  .ways {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+  }
+
+  .ways > :global(*) {
+    flex: auto;
+    padding-inline: 0.5rem;
+  }
+
+  .ways > :global(:first-child) {
+    width: 100%;
+    min-height: 48px;
+  }
+
+  @media (min-width: 60rem) {
+    section {
+      --picture-padding: 1.25rem;
+    }
+
+    .words {
+      padding: 1.25rem 1.5rem 1.5rem;
+    }
+
+    p {
+      font-size: 1rem;
+    }
+  }
+</style>

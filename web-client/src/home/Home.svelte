@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { spellCode } from '../room/code';
+  import { recentRoom } from '../room/recent';
+  import { t } from '../strings';
+  import Button from '../ui/Button.svelte';
+  import CodeEntry from './CodeEntry.svelte';
+  import GameCard from './GameCard.svelte';
+  import Masthead from './Masthead.svelte';
+  import { GAMES } from './showcase';
+
+  const recent = recentRoom();
+</script>
+
+<svelte:head><title>Eléwénjewé · Awèlé</title></svelte:head>
+
+<Masthead />
+<main tabindex="-1">
+  <div class="opening">
+    <h1>{t.tagline}</h1>
+    <p class="muted">{t.promise}</p>
+    {#if recent}
+      <Button kind="gold" icon="play" href="/r/{recent}">
+        {t.backToTable} · {spellCode(recent)}
+      </Button>
+    {/if}
+  </div>
+  {#each GAMES as game (game)}<GameCard {game} />{/each}
+  <CodeEntry />
+  <nav class="row" aria-label={t.more}>
+    <Button kind="quiet" icon="clock" href="/matches">{t.pastMatches}</Button>
+    <Button kind="quiet" icon="cup" href="/t/new">{t.runTournament}</Button>
+    <Button kind="quiet" icon="eye" href="/open">{t.openRecord}</Button>
+  </nav>
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem;
+    max-width: 62rem;
+    margin: auto;
+    padding: 1rem 1rem 2rem;
+  }
+
+  .opening {
+    display: grid;
+    grid-column: 1 / -1;
+    gap: 0.25rem;
+  }
+
+  .opening :global(a) {
+    margin-top: 0.5rem;
+  }
+
+  h1 {
+    font-size: clamp(1.375rem, min(4.2vw, 7vh), 2.625rem);
+  }
+
+  nav {
+    align-self: end;
+    gap: 0;
+    margin-inline: -0.5rem;
+    color: var(--primary);
+    font-size: 0.875rem;
+  }
+
+  nav :global(a) {
+    padding-inline: 0.5rem;
+  }
+
+  @media (min-width: 39rem) {
+    main {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
+    .opening {
+      justify-items: center;
+      text-align: center;
+    }
+  }
+
+  @media (min-width: 60rem) {
+    main {
+      gap: 1.75rem;
+      padding-top: 2.5rem;
+    }
+
+    .muted {
+      font-size: 1.0625rem;
+    }
+  }
+</style>

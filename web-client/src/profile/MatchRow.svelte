@@ -1,0 +1,107 @@
+<script lang="ts">
+  import type { MatchSummary } from '../generated/protocol';
+  import { SHOWCASE } from '../home/showcase';
+  import { language } from '../i18n/catalogue.svelte';
+  import { displayNames } from '../room/names';
+  import { t as common } from '../strings';
+  import Button from '../ui/Button.svelte';
+  import { t } from './strings';
+
+  const { match }: { match: MatchSummary } = $props();
+  const { players, seat, id } = $derived(match);
+  const names = $derived(displayNames(players));
+  const formats = $derived(['json', 'csv', ...(match.game === 'awele' ? ['ogn'] : [])]);
+  const when = $derived(
+    new Date(match.finished_ms).toLocaleString(language(), {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    }),
+  );
+
+  const outcome = $derived.by(() => {
+    const winners = players.filter(({ won }) => won).length;
+    if (players[seat]?.won) return winners > 1 ? 'tied' : 'won';
+    return winners === 0 ? 'tied' : 'lost';
+  });
+</script>
+
+<li class="panel stack">
+  <div class="row">
+    <h2>{SHOWCASE[match.game].title}</h2>
+    <span class="chip {outcome}">{t.outcomes[outcome]}</span>
+    <span class="muted">{when}</span>
+  </div>
+  <dl>
+    {#each players as { score }, index (index)}
+      <div class={{ mine: index === seat }}>
+        <dt>{names[index]}</dt>
+        <dd>{score}</dd>
+      </div>
+    {/each}
+  </dl>
+  <div class="row links">
+    <Button icon="eye" href="/m/{id}">{common.review}</Button>
+    <span>
+      {#each formats as format (format)}
+        {const name = $derived(format.toUpperCase())}
+        <Button
+          kind="quiet"
+          href="/api/v1/matches/{id}/record?format={format}"
+          download=""
+          label={t.download(name)}
+        >
+          {name}
+        </Button>
+      {/each}
+    </span>
+  </div>
+</li>
+
+<style>
+  li {
+    gap: 0.5rem;
+    padding-block: 0.75rem;
+  }
+
+  h2 {
+    font-size: 1.0625rem;
+  }
+
+  .won {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+
+  .row > :last-child {
+    margin-left: auto;
+  }
+
+  dl div {
+    display: flex;
+    justify-content: space-between;
+    gap: 1rem;
+  }
+
+  dt {
+    min-width: 0;
+  }
+
+  .mine {
+    font-weight: 700;
+  }
+
+  .links {
+    color: var(--primary);
+    font-size: 0.875rem;
+  }
+
+  .links span {
+    display: flex;
+  }
+
+  .links span :global(a) {
+    padding: 0;
+    font-weight: 400;
+    text-decoration: underline;
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { api } from '../lib/api';
+  import { saveName } from '../lib/identity';
+  import { toast } from '../lib/notices.svelte';
+  import { t as common } from '../strings';
+  import { explain } from '../strings/problems';
+  import Button from '../ui/Button.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import Page from '../ui/Page.svelte';
+  import ShareLink from '../ui/ShareLink.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import Preferences from './Preferences.svelte';
+  import { t } from './strings';
+  import { transferPath } from './transfer';
+
+  let open = $state<'transfer' | 'forget' | null>(null);
+  const close = () => (open = null);
+
+  async function forget() {
+    try {
+      await api('/me/name', { method: 'DELETE' });
+      saveName('');
+      toast(t.forgotten);
+    } catch (failure) {
+      toast(explain(failure));
+    }
+  }
+</script>
+
+<Page title={common.settings}>
+  <div class="panel stack"><Preferences /></div>
+  <section class="panel stack">
+    <h2>{t.transfer}</h2>
+    <p class="muted">{t.transferHint}</p>
+    <Button icon="qr" onclick={() => (open = 'transfer')}>{t.showLink}</Button>
+  </section>
+  <section class="panel stack">
+    <h2>{t.privacy}</h2>
+    <p class="muted">{t.privacyHint}</p>
+    <Button kind="danger" onclick={() => (open = 'forget')}>{t.forget}</Button>
+  </section>
+</Page>
+
+{#if open === 'transfer'}
+  <Sheet title={t.transfer} onclose={close}>
+    <p>{t.transferWarning}</p>
+    <ShareLink path={transferPath()} message={t.transfer} />
+  </Sheet>
+{:else if open === 'forget'}
+  <Confirm
+    title={t.forget}
+    text={t.forgetWarning}
+    action={t.forgetConfirm}
+    onconfirm={forget}
+    onclose={close}
+  />
+{/if}

@@ -1,0 +1,33 @@
+import type en from './en';
+
+export default {
+  theme: 'Apparence',
+  themes: { auto: 'Automatique', light: 'Claire', dark: 'Sombre' },
+  soundHint: 'Les sons de la table, et une vibration à votre tour.',
+  transfer: 'Passer sur un autre appareil',
+  transferHint:
+    'Il n’y a pas de compte : ce navigateur détient la clé de vos places et de vos parties. Un lien privé l’emporte ailleurs.',
+  showLink: 'Afficher mon lien privé',
+  transferWarning:
+    'Quiconque a ce lien peut jouer à votre place. Ouvrez-le sur votre appareil et ne le donnez à personne.',
+  arriveQuestion: (name) =>
+    name ? `Continuer sous le nom ${name} sur cet appareil ?` : 'Continuer sur cet appareil ?',
+  arriveWarning:
+    'Ne continuez que si vous avez créé ce lien vous-même. Il remplace les places et les parties de ce navigateur.',
+  arrive: 'Oui, c’est moi',
+  alreadyYou: 'Cet appareil a déjà cette identité.',
+  brokenLink: 'Ce lien privé est incomplet. Recopiez-le depuis votre autre appareil.',
+  privacy: 'Votre nom',
+  privacyHint:
+    'Votre nom reste dans les parties que vous avez jouées, tant que vous ne le retirez pas.',
+  forget: 'Retirer mon nom',
+  forgetWarning:
+    'Votre nom et vos messages sont retirés de toutes vos tables et parties. Les scores restent. C’est définitif.',
+  forgetConfirm: 'Retirer',
+  forgotten: 'Votre nom a été retiré.',
+  noMatches: 'Vous n’avez encore terminé aucune partie sur cet appareil.',
+  playOne: 'Jouer une partie',
+  older: 'Parties plus anciennes',
+  outcomes: { won: 'Gagnée', tied: 'Égalité', lost: 'Perdue' },
+  download: (format) => `Télécharger en ${format}`,
+} satisfies typeof en;

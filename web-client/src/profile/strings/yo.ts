@@ -1,0 +1,32 @@
+import type en from './en';
+
+export default {
+  theme: 'Ìrísí',
+  themes: { auto: 'Bíi ti ẹ̀rọ', light: 'Ìmọ́lẹ̀', dark: 'Òkùnkùn' },
+  soundHint: 'Ìró ní tábìlì, àti ìgbọ̀nrìrì nígbà tó bá kàn ọ́.',
+  transfer: 'Bọ́ sí ẹ̀rọ mìíràn',
+  transferHint:
+    'Kò sí ìforúkọsílẹ̀: aṣàwákiri yìí ló di kọ́kọ́rọ́ ìjókòó àti eré rẹ mú. Ìtọ́kasí àṣírí lè gbé e lọ síbòmíràn.',
+  showLink: 'Fi ìtọ́kasí àṣírí mi hàn',
+  transferWarning:
+    'Ẹnikẹ́ni tó bá ní ìtọ́kasí yìí lè ta ní orúkọ rẹ. Ṣí i lórí ẹ̀rọ tìrẹ, má sì fún ẹnikẹ́ni.',
+  arriveQuestion: (name) =>
+    name ? `Ṣé kí o máa bá a lọ bí ${name} lórí ẹ̀rọ yìí?` : 'Ṣé kí o máa bá a lọ lórí ẹ̀rọ yìí?',
+  arriveWarning:
+    'Tẹ̀síwájú kìkì bí ìwọ fúnra rẹ bá ṣe ìtọ́kasí yìí. Yóò rọ́pò àwọn ìjókòó àti eré tó wà lórí aṣàwákiri yìí.',
+  arrive: 'Bẹ́ẹ̀ ni, èmi ni',
+  alreadyYou: 'Ẹ̀rọ yìí ti ní ìdánimọ̀ yẹn.',
+  brokenLink: 'Ìtọ́kasí àṣírí yìí kò pé. Tún un dà kọ láti ẹ̀rọ rẹ kejì.',
+  privacy: 'Orúkọ rẹ',
+  privacyHint: 'Orúkọ rẹ yóò wà nínú àwọn eré tí o ta títí wàá fi yọ ọ́.',
+  forget: 'Yọ orúkọ mi kúrò',
+  forgetWarning:
+    'A ó yọ orúkọ àti ọ̀rọ̀ rẹ kúrò nínú gbogbo tábìlì àti eré rẹ àtijọ́. Àwọn àmì yóò wà. Kò ṣeé yí padà.',
+  forgetConfirm: 'Yọ ọ́ kúrò',
+  forgotten: 'A ti yọ orúkọ rẹ kúrò.',
+  noMatches: 'O kò tíì parí eré kankan lórí ẹ̀rọ yìí.',
+  playOne: 'Ta eré kan',
+  older: 'Àwọn eré àtijọ́',
+  outcomes: { won: 'O borí', tied: 'Ọ̀mì', lost: 'O pàdánù' },
+  download: (format) => `Gbà á sílẹ̀ bí ${format}`,
+} satisfies typeof en;

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import type { RoomView } from '../generated/protocol';
+  import { t } from '../strings';
+  import Button from '../ui/Button.svelte';
+  import { isMuted, toggleMuted } from './muting.svelte';
+  import { memberName, speaker } from './names';
+  import type { Session } from './session.svelte';
+
+  const { session, room }: { session: Session; room: RoomView } = $props();
+  const lines = $derived(session.chat.filter(({ member }) => !isMuted(room.code, member)));
+  const muted = $derived(room.members.filter(({ id }) => isMuted(room.code, id)));
+  let draft = $state('');
+
+  async function send(event: SubmitEvent) {
+    event.preventDefault();
+    const text = draft.trim();
+    draft = '';
+    if (text && !(await session.command({ type: 'chat', text }))) draft ||= text;
+  }
+</script>
+
+<div class="chat">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <div class="lines" tabindex="0" role="group" aria-label={t.messages}>
+    <ol class="plain">
+      {#each lines as line, index (line.number)}
+        {const { member } = $derived(line)}
+        {const mine = $derived(member != null && member === session.you.member)}
+        {const opens = $derived(index === 0 || lines[index - 1]?.member !== member)}
+        <li class={{ mine }}>
+          <p><b class={{ unseen: mine || !opens }}>{speaker(room, line)}</b> {line.text}</p>
+          {#if opens && !mine && member != null}
+            <Button
+              kind="quiet"
+              icon="muted"
+              label={t.mute(speaker(room, line))}
+              onclick={() => toggleMuted(room.code, member)}
+            />
+          {/if}
+        </li>
+      {:else}
+        <li class="muted">{t.noMessages}</li>
+      {/each}
+    </ol>
+  </div>
+  {#each muted as { id } (id)}
+    <Button icon="sound" onclick={() => toggleMuted(room.code, id)}>
+      {t.unmute(memberName(room, id))}
+    </Button>
+  {/each}
+  {#if session.me}
+    <form onsubmit={send}>
+      <input
+        bind:value={draft}
+        maxlength="300"
+        aria-label={t.message}
+        placeholder={t.message}
+        autocomplete="off"
+        enterkeyhint="send"
+      />
+      <Button kind="primary" type="submit" icon="send" label={t.send} />
+    </form>
+  {:else}
+    <p class="muted">{t.joinToChat}</p>
+  {/if}
+</div>
+
+<style>
+  .chat {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+  }
+
+  :global(dialog) .chat {
+    height: min(24rem, 100dvh - 7rem);
+  }
+
+  /* Reversed, so that the browser itself keeps the newest line in view. */
+  .lines {
+    display: flex;
+    flex: 1;
+    flex-direction: column-reverse;
+    overflow-y: auto;
+  }
+
+  li {
+    position: relative;
+    display: flex;
+    align-items: center;
+    margin-top: 0.25rem;
+    color: var(--muted);
+  }
+
+  li p {
+    min-width: 0;
+    max-width: calc(100% - var(--target));
+    padding: 0.375rem 0.75rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    color: var(--ink);
+  }
+
+  li :global(svg) {
+    width: 1rem;
+  }
+
+  b {
+    display: block;
+    font-size: 0.8125rem;
+  }
+
+  .mine p {
+    margin-left: auto;
+    background: var(--tint);
+  }
+
+  form {
+    display: grid;
+    grid-template-columns: 1fr 48px;
+    gap: 0.5rem;
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { RoomView } from '../generated/protocol';
+  import { t } from '../strings';
+  import Button from '../ui/Button.svelte';
+  import { memberName, seated } from './names';
+  import type { Session } from './session.svelte';
+
+  const { session, room, onlobby }: { session: Session; room: RoomView; onlobby: () => void } =
+    $props();
+  const { me } = $derived(session);
+  const people = $derived(seated(room).filter(({ bot }) => !bot));
+  const names = (keen: boolean) =>
+    people
+      .filter(({ wants_rematch = false }) => wants_rematch === keen)
+      .map(({ id }) => memberName(room, id))
+      .join(', ');
+  const again = $derived((room.series?.remaining.length ?? 0) > 1 ? t.nextMatch : t.rematch);
+  const start = () => session.command({ type: 'start' });
+</script>
+
+<div class="stack">
+  <p class="muted" role="status">
+    {#if me?.wants_rematch}{t.waitingFor(names(false))}{:else if names(true)}{t.readyAgain(
+        names(true),
+      )}{/if}
+  </p>
+  <div class="row">
+    <Button onclick={onlobby}>{t.seatsAndRules}</Button>
+    {#if me?.seated && !me.wants_rematch && seated(room).length > 1}
+      <Button kind="primary" onclick={() => session.command({ type: 'rematch' })}>{again}</Button>
+    {:else if session.isHost && seated(room).length > 1}
+      <Button kind="primary" onclick={start}>{t.startNow}</Button>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .stack {
+    gap: 0;
+    padding: 0.625rem 1rem;
+    border-top: 1px solid var(--line);
+  }
+
+  p {
+    text-align: center;
+  }
+
+  p:not(:empty) {
+    margin-bottom: 0.5rem;
+  }
+
+  .row > :global(*) {
+    flex: auto;
+  }
+</style>

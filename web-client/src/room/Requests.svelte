@@ -1,0 +1,91 @@
+<!-- What the room asks of this player, above the table. -->
+<script lang="ts">
+  import type { RoomView } from '../generated/protocol';
+  import { t } from '../strings';
+  import Button from '../ui/Button.svelte';
+  import { memberName } from './names';
+  import type { Session } from './session.svelte';
+  import { becomeAnother, watchForOlderTab } from './tabs';
+  import TournamentSlot from './TournamentSlot.svelte';
+
+  const { session, room, onjoin }: { session: Session; room: RoomView; onjoin: () => void } =
+    $props();
+  const { me, match } = $derived(session);
+  let olderTab = $state(false);
+
+  const claims = $derived(room.claims.filter(({ waiting }) => me && waiting.includes(me.id)));
+  const overdue = $derived(
+    room.members.filter(
+      ({ id, overdue, stand_in, gone }) =>
+        overdue && !stand_in && !gone && match?.seats.includes(id),
+    ),
+  );
+  const mayStandIn = $derived(
+    session.playing && !room.tournament && (session.you.seat != null || session.isHost),
+  );
+
+  $effect(() => watchForOlderTab(session.code, () => (olderTab = true)));
+
+  function playAsAnother() {
+    becomeAnother(session.code);
+    location.reload();
+  }
+</script>
+
+<div class="requests" aria-live="polite">
+  {#each claims as { member } (member)}
+    <div>
+      <p>{t.claimAsked(memberName(room, member))}</p>
+      <Button onclick={() => session.command({ type: 'vote', member, approve: false })}>
+        {t.refuse}
+      </Button>
+      <Button
+        kind="primary"
+        onclick={() => session.command({ type: 'vote', member, approve: true })}
+      >
+        {t.approve}
+      </Button>
+    </div>
+  {/each}
+  {#if mayStandIn && claims.length === 0}
+    {#each overdue.slice(0, 1) as { id } (id)}
+      <div>
+        <p>{t.overdue(memberName(room, id))}</p>
+        <Button kind="primary" onclick={() => session.command({ type: 'stand_in', member: id })}>
+          {t.standIn}
+        </Button>
+      </div>
+    {/each}
+  {/if}
+  {#if !me && !room.tournament}
+    <div>
+      <p>{t.youAreWatching}</p>
+      <Button kind="primary" onclick={onjoin}>{t.join}</Button>
+    </div>
+  {:else if olderTab && !session.playing && !room.tournament}
+    <div>
+      <p>{t.otherTab}</p>
+      <Button onclick={playAsAnother}>{t.beAnother}</Button>
+      <Button kind="quiet" icon="close" label={t.close} onclick={() => (olderTab = false)} />
+    </div>
+  {/if}
+</div>
+{#if room.tournament}<TournamentSlot {session} table={room.tournament} />{/if}
+
+<style>
+  .requests > div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    gap: 0.25rem 0.5rem;
+    padding: 0.25rem 0.5rem 0.25rem 1rem;
+    background: var(--tint);
+    font-size: 0.875rem;
+  }
+
+  p {
+    flex: 1 8rem;
+    min-width: 0;
+  }
+</style>

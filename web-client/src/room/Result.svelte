@@ -1,0 +1,191 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Game, Player } from '../games/contract';
+  import type { AnyOutcome, RoomView } from '../generated/protocol';
+  import { sound } from '../lib/sound';
+  import { t } from '../strings';
+  import Button from '../ui/Button.svelte';
+  import type { Match } from './match.svelte';
+  import Rematch from './Rematch.svelte';
+  import type { Session } from './session.svelte';
+  import { standings } from './standings';
+  import Tally from './Tally.svelte';
+
+  interface Props {
+    session: Session;
+    room: RoomView;
+    match: Match;
+    game: Game;
+    players: Player[];
+    result: AnyOutcome;
+    /** Out of the way, so that the last position can be seen. */
+    folded: boolean;
+    onlobby: () => void;
+  }
+
+  let {
+    session,
+    room,
+    match,
+    game,
+    players,
+    result,
+    folded = $bindable(),
+    onlobby,
+  }: Props = $props();
+  const nameOf = (seat: number) => players[seat]?.name ?? '';
+  const resigned = $derived(game.resigned(match.view));
+
+  const headline = $derived.by(() => {
+    const [first, second] = result.winners;
+    if (first === undefined || result.winners.length === players.length) return t.draw;
+    if (second !== undefined) return t.sharedWin(result.winners.map(nameOf).join(', '));
+    return first === session.you.seat ? t.youWin : t.wins(nameOf(first));
+  });
+
+  function focus(heading: HTMLElement) {
+    if (!(document.activeElement instanceof HTMLInputElement)) heading.focus();
+  }
+
+  onMount(() => {
+    sound('end');
+    return () => (folded = false);
+  });
+</script>
+
+{#if folded}
+  <div class="folded">
+    <Button kind="gold" icon="cup" onclick={() => (folded = false)}>{t.result}</Button>
+  </div>
+{:else}
+  <div class="veil">
+    <section aria-label={t.result}>
+      <div class="head cloth">
+        <h2 tabindex="-1" {@attach focus}>{headline}</h2>
+        <Button kind="quiet" icon="close" label={t.seeBoard} onclick={() => (folded = true)} />
+      </div>
+      <div class="body stack">
+        <ol class="plain">
+          {#each standings(result.scores, result.winners, resigned) as { seat, score, place } (seat)}
+            <li class={{ mine: seat === session.you.seat }}>
+              <span class={['place', { first: place === 1 }]}>{place}</span>
+              <span class="name">
+                {nameOf(seat)}
+                {#if resigned.includes(seat)}<span class="muted">· {t.resigned}</span>{/if}
+              </span>
+              <b>{score}</b>
+            </li>
+          {/each}
+        </ol>
+        <game.Summary view={match.view} outcome={result} {players} />
+        <Tally {room} />
+        <div class="row">
+          <Button kind="quiet" icon="eye" href="/m/{match.id}">{t.review}</Button>
+          <Button kind="quiet" icon="download" href="/api/v1/matches/{match.id}/record" download="">
+            {t.record}
+          </Button>
+        </div>
+      </div>
+      {#if !room.tournament}<Rematch {session} {room} {onlobby} />{/if}
+    </section>
+  </div>
+{/if}
+
+<style>
+  .folded {
+    display: grid;
+    justify-content: center;
+    padding: 0.25rem;
+    background: var(--cloth-deep);
+  }
+
+  .veil {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: 0.625rem;
+    background: #080a1e99;
+  }
+
+  section {
+    display: flex;
+    flex-direction: column;
+    width: min(100%, 27rem);
+    max-height: 100%;
+    overflow: hidden;
+    border-radius: var(--radius-large);
+    background: var(--surface);
+    box-shadow:
+      0 0 0 1px #fff3,
+      0 12px 40px #0008;
+    animation: arrive 0.35s var(--ease);
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: clamp(0.25rem, 3cqh - 0.5rem, 1.25rem) 0.5rem;
+    border-bottom: 3px solid var(--gold);
+  }
+
+  h2 {
+    min-width: 0;
+    padding-left: 0.5rem;
+    font-size: 1.5rem;
+  }
+
+  .body {
+    padding: 0.75rem 1rem 0.25rem;
+    overflow-y: auto;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.625rem;
+    padding: 0.25rem 0.5rem;
+    border-radius: var(--radius);
+  }
+
+  .mine {
+    background: var(--tint);
+  }
+
+  .place {
+    flex: 0 0 1.75rem;
+    border-radius: 50%;
+    font-weight: 700;
+    line-height: 1.75rem;
+    text-align: center;
+  }
+
+  .first {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+
+  .name {
+    flex: 1;
+    min-width: 0;
+  }
+
+  b {
+    font: 700 1.375rem var(--serif);
+  }
+
+  .row {
+    justify-content: space-evenly;
+    gap: 0;
+    color: var(--primary);
+    font-size: 0.875rem;
+  }
+
+  @keyframes arrive {
+    from {
+      scale: 0.94;
+    }
+  }
+</style>

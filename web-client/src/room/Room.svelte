@@ -1,0 +1,137 @@
+<!-- The frame around a lobby or a table: the bar, what needs an answer, and the chat. -->
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import { loadGame } from '../games';
+  import type { RoomView } from '../generated/protocol';
+  import { SHOWCASE } from '../home/showcase';
+  import { t } from '../strings';
+  import Load from '../ui/Load.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import Bar from './Bar.svelte';
+  import Chat from './Chat.svelte';
+  import LinkState from './LinkState.svelte';
+  import Lobby from './Lobby.svelte';
+  import Requests from './Requests.svelte';
+  import type { Session } from './session.svelte';
+  import Table from './Table.svelte';
+
+  const { session, room, onjoin }: { session: Session; room: RoomView; onjoin: () => void } =
+    $props();
+  const roomy = new MediaQuery('(min-width: 64rem) and (min-height: 32rem)');
+  const kind = $derived(room.settings.game);
+  const game = $derived(loadGame(kind));
+  const { match } = $derived(session);
+
+  let sheet = $state<'menu' | 'rules' | 'chat' | null>(null);
+  const close = () => (sheet = null);
+
+  /** The finished match that this player has put away, to see the lobby. */
+  let putAway = $state<string | null>(null);
+  const atTable = $derived(match !== null && match.id !== putAway);
+  const company = $derived(
+    !atTable ||
+      session.chat.length > 0 ||
+      room.members.some(({ id, bot }) => !bot && id !== session.you.member),
+  );
+  const chatBeside = $derived(roomy.current && company);
+</script>
+
+<div class={['room', { beside: chatBeside }]}>
+  <Bar
+    {session}
+    {room}
+    chat={company && !chatBeside}
+    reading={chatBeside || sheet === 'chat'}
+    onopen={(chosen) => (sheet = chosen)}
+  />
+  <main tabindex="-1">
+    <Requests {session} {room} {onjoin} />
+    <div class={['stage', { frozen: session.frozen }]}>
+      {#if match && atTable}
+        <Load from={() => game}>
+          {#snippet children(game)}
+            <Table {session} {room} {match} {game} onlobby={() => (putAway = match.id)} />
+          {/snippet}
+        </Load>
+      {:else}
+        <Lobby {session} {room} {game} onrules={() => (sheet = 'rules')} />
+      {/if}
+    </div>
+    <LinkState {session} />
+  </main>
+  {#if chatBeside}
+    <aside aria-label={t.chat}>
+      <h2>{t.chat}</h2>
+      <Chat {session} {room} />
+    </aside>
+  {/if}
+</div>
+
+{#if sheet === 'chat'}
+  <Sheet title={t.chat} onclose={close}><Chat {session} {room} /></Sheet>
+{:else if sheet === 'rules'}
+  <Sheet title={t.rulesOf(SHOWCASE[kind].title)} onclose={close}>
+    <Load from={async () => (await game).rulesSheet()}>
+      {#snippet children({ default: Rules })}<Rules rules={room.settings.rules} />{/snippet}
+    </Load>
+  </Sheet>
+{:else if sheet === 'menu'}
+  <Sheet title={t.menu} onclose={close}>
+    <Load from={() => Promise.all([import('./Menu.svelte'), game])}>
+      {#snippet children([{ default: Menu }, game])}<Menu
+          {session}
+          {room}
+          {game}
+          onclose={close}
+        />{/snippet}
+    </Load>
+  </Sheet>
+{/if}
+
+<style>
+  .room {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .beside {
+    grid-template-columns: minmax(0, 1fr) 19rem;
+  }
+
+  main {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+  }
+
+  .stage {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    container-type: size;
+    isolation: isolate;
+  }
+
+  .frozen {
+    filter: grayscale(0.9);
+  }
+
+  aside {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.5rem;
+    padding: 1rem;
+    border-left: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  @media (orientation: landscape) and (max-height: 30rem) {
+    .room {
+      grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);
+    }
+  }
+</style>

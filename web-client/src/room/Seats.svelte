@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { GameInfo, Level, RoomView } from '../generated/protocol';
+  import { t } from '../strings';
+  import Button from '../ui/Button.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import LockToggle from './LockToggle.svelte';
+  import { present, seated } from './names';
+  import People from './People.svelte';
+  import type { Session } from './session.svelte';
+  import Tally from './Tally.svelte';
+
+  const { session, room, info }: { session: Session; room: RoomView; info: GameInfo | undefined } =
+    $props();
+  const players = $derived(seated(room));
+  const onlookers = $derived(present(room).filter((member) => !member.seated));
+  const free = $derived(info !== undefined && players.length < info.max_seats && !room.tournament);
+  let choosingBot = $state(false);
+
+  function addBot(level: Level) {
+    choosingBot = false;
+    void session.command({ type: 'add_bot', level });
+  }
+</script>
+
+<div class="row heading">
+  <h2>{t.players}</h2>
+  {#if info}<span class="muted" role="status">
+      {t.seatsTaken(players.length, info.max_seats)}
+    </span>{/if}
+</div>
+<People {session} {room} members={players} />
+{#if free && session.me && !session.me.seated}
+  <Button kind="primary" onclick={() => session.command({ type: 'sit', seated: true })}>
+    {t.takeSeat}
+  </Button>
+{/if}
+{#if free && session.isHost}
+  <Button icon="bot" onclick={() => (choosingBot = true)}>{t.addBot}</Button>
+{/if}
+{#if onlookers.length > 0}
+  <h3>{t.spectators}</h3>
+  <People {session} {room} members={onlookers} />
+{/if}
+<Tally {room} />
+{#if session.isHost}<LockToggle {session} {room} />{/if}
+
+{#if choosingBot}
+  <Sheet title={t.addBot} onclose={() => (choosingBot = false)}>
+    {#each info?.bots ?? [] as level (level)}
+      <button type="button" onclick={() => addBot(level)}>
+        <b>{t.levels[level]}</b>
+        <span class="muted">{t.levelHints[level]}</span>
+      </button>
+    {/each}
+  </Sheet>
+{/if}
+
+<style>
+  .heading {
+    justify-content: space-between;
+    margin-bottom: -0.25rem;
+  }
+
+  button {
+    display: grid;
+    padding: 0.625rem 1rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    text-align: start;
+  }
+
+  button:hover {
+    background: var(--tint);
+  }
+</style>

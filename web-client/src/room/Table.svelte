@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { Game } from '../games/contract';
+  import type { RoomView } from '../generated/protocol';
+  import { SHOWCASE } from '../home/showcase';
+  import { announce } from '../lib/notices.svelte';
+  import { sound, vibrate } from '../lib/sound';
+  import { keepAwake } from '../lib/wake-lock';
+  import { t } from '../strings';
+  import { controlsFor } from './controls';
+  import type { Match } from './match.svelte';
+  import { playersOf } from './names';
+  import Result from './Result.svelte';
+  import type { Session } from './session.svelte';
+
+  interface Props {
+    session: Session;
+    room: RoomView;
+    match: Match;
+    game: Game;
+    onlobby: () => void;
+  }
+
+  const { session, room, match, game, onlobby }: Props = $props();
+  let visibility = $state(document.visibilityState);
+  let boardShown = $state(false);
+
+  const seat = $derived(session.you.seat ?? null);
+  const preset = $derived(room.settings.preset ?? null);
+  const players = $derived(playersOf(room, match.seats));
+  const inPlay = $derived(seat !== null && !game.resigned(match.view).includes(seat));
+  const controls = $derived(inPlay ? controlsFor(session, match, preset === 'learner') : undefined);
+  const clocks = $derived(
+    match.clocks && session.frozen ? { ...match.clocks, running: null } : match.clocks,
+  );
+  const settled = $derived(match.steps.length === 0);
+  const result = $derived(settled ? match.result : null);
+  const myTurn = $derived(inPlay && !session.frozen && game.awaited(match.view) === seat);
+  /** A player who is looking is called once the board has caught up. */
+  const due = $derived(myTurn && (settled || visibility === 'hidden') ? match.turn : null);
+  let calledAt: number | null = null;
+
+  $effect(() => {
+    if (due === null || due === calledAt) return;
+    calledAt = due;
+    announce(t.yourTurn);
+    sound('turn');
+    vibrate([60]);
+  });
+
+  $effect(() => (session.playing ? keepAwake() : undefined));
+</script>
+
+<svelte:document bind:visibilityState={visibility} />
+<svelte:head>
+  <title>{myTurn ? `● ${t.yourTurn} · ` : ''}{SHOWCASE[room.settings.game].title}</title>
+</svelte:head>
+
+<div class="board" inert={Boolean(result) && !boardShown}>
+  {#key match}
+    <game.Board
+      rules={room.settings.rules}
+      {preset}
+      view={match.view}
+      turn={match.turn}
+      {seat}
+      {players}
+      steps={match.steps}
+      onstepdone={match.finishStep}
+      {controls}
+      frozen={session.frozen}
+      held={session.held}
+      {clocks}
+      hold={match.hold}
+    />
+  {/key}
+</div>
+{#if result}
+  <Result {session} {room} {match} {game} {players} {result} bind:folded={boardShown} {onlobby} />
+{/if}
+
+<style>
+  .board {
+    flex: 1;
+    min-height: 0;
+    container-type: size;
+    isolation: isolate;
+  }
+</style>

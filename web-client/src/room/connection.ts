@@ -1,0 +1,146 @@
+// One room's socket: it reconnects, notices silence, and gets every command answered exactly once.
+import ReconnectingWebSocket from 'partysocket/ws';
+import type { ClientMessage, Farewell, Problem, ServerMessage } from '../generated/protocol';
+import { randomHex } from '../lib/random';
+
+/** The server beats every four seconds. */
+const SILENCE_MS = 9000;
+/** A page that wakes after this long without news may have missed some. */
+const DOZE_MS = 5000;
+const PING_MS = 2500;
+const MAX_UNANSWERED = 32;
+const PASSING: Problem['code'][] = ['rate_limited', 'server_full', 'unavailable'];
+
+export type Reply = Extract<ServerMessage, { type: 'ack' | 'error' }>;
+
+export interface Ending {
+  reason: Farewell;
+  problem: Problem | null;
+}
+
+export interface Listener {
+  /** Every message but `beat`, `bye` and replies. A snapshot means that the table is live. */
+  message: (message: ServerMessage) => void;
+  /** What is on screen may be out of date from now until the next snapshot. */
+  lost: (problem: Problem | null) => void;
+  /** There will be no other connection. */
+  ended: (ending: Ending) => void;
+}
+
+export class Connection {
+  readonly #socket: ReconnectingWebSocket;
+  readonly #listener: Listener;
+  readonly #unanswered = new Map<string, { text: string; answer: (reply: Reply) => void }>();
+  #live = false;
+  #problem: Problem | null = null;
+  /** On the wall clock, which unlike timers runs on while the device sleeps. */
+  #heard_ms = 0;
+  #watchdog: ReturnType<typeof setTimeout> | undefined;
+  #closed = false;
+
+  constructor(url: string, room: string, secret: string, listener: Listener) {
+    this.#listener = listener;
+    this.#socket = new ReconnectingWebSocket(url, [], {
+      maxEnqueuedMessages: 0,
+      // Spread out, because a whole school may have lost the server at once.
+      minReconnectionDelay: 250 + Math.random() * 500,
+      reconnectionDelayGrowFactor: 1.4,
+      maxReconnectionDelay: 3000 + Math.random() * 2000,
+      connectionTimeout: SILENCE_MS,
+    });
+    this.#socket.onopen = () => {
+      this.#problem = null;
+      this.#heard();
+      this.#socket.send(JSON.stringify({ type: 'hello', room, secret } satisfies ClientMessage));
+    };
+    this.#socket.onclose = () => {
+      this.#live = false;
+      clearTimeout(this.#watchdog);
+      if (!this.#closed) listener.lost(this.#problem);
+    };
+    this.#socket.onmessage = ({ data }: MessageEvent<string>) => {
+      // What waited while the page was frozen is old news.
+      if (Date.now() - this.#heard_ms > SILENCE_MS) return this.reconnect();
+      this.#heard();
+      this.#receive(JSON.parse(data) as ServerMessage);
+    };
+  }
+
+  /** Sends a command now or after the next snapshot, and again after each until it is answered. */
+  ask(command: ClientMessage): Promise<Reply> {
+    if (this.#unanswered.size >= MAX_UNANSWERED) {
+      return Promise.resolve({
+        type: 'error',
+        code: 'unavailable',
+        message: 'Too much is waiting.',
+      });
+    }
+    const id = randomHex(6);
+    const text = JSON.stringify({ ...command, id });
+    return new Promise((answer) => {
+      this.#unanswered.set(id, { text, answer });
+      if (this.#live) this.#socket.send(text);
+    });
+  }
+
+  /** For what is not worth sending twice. */
+  tell(command: ClientMessage): void {
+    if (this.#live) this.#socket.send(JSON.stringify(command));
+  }
+
+  /** The page is back in front, or the network has changed. */
+  wake(): void {
+    if (this.#closed) return;
+    if (Date.now() - this.#heard_ms > DOZE_MS) return this.reconnect();
+    this.tell({ type: 'ping' });
+    if (this.#live) this.#expectWithin(PING_MS);
+  }
+
+  reconnect(): void {
+    if (!this.#closed) this.#socket.reconnect();
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#live = false;
+    clearTimeout(this.#watchdog);
+    this.#socket.close();
+  }
+
+  #heard(): void {
+    this.#heard_ms = Date.now();
+    this.#expectWithin(SILENCE_MS);
+  }
+
+  #expectWithin(limit_ms: number): void {
+    clearTimeout(this.#watchdog);
+    if (!this.#closed) this.#watchdog = setTimeout(() => this.reconnect(), limit_ms);
+  }
+
+  #receive(message: ServerMessage): void {
+    if (message.type === 'ack' || message.type === 'error') return this.#answer(message);
+    if (message.type === 'bye') return this.#part(message.reason);
+    if (message.type === 'snapshot' && !this.#live) {
+      this.#live = true;
+      for (const { text } of this.#unanswered.values()) this.#socket.send(text);
+    }
+    if (message.type !== 'beat') this.#listener.message(message);
+  }
+
+  #answer(reply: Reply): void {
+    if (reply.id) {
+      this.#unanswered.get(reply.id)?.answer(reply);
+      this.#unanswered.delete(reply.id);
+    } else if (reply.type === 'error') {
+      this.#problem = reply;
+    }
+  }
+
+  #part(reason: Farewell): void {
+    if (reason !== 'refused') this.#problem = null;
+    const problem = this.#problem;
+    if (reason === 'reconnect' || (problem && PASSING.includes(problem.code))) return;
+    this.close();
+    this.#listener.ended({ reason, problem });
+  }
+}

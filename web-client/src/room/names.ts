@@ -1,0 +1,41 @@
+import type { Player } from '../games/contract';
+import type { ChatLine, Level, MemberView, RoomView } from '../generated/protocol';
+import { t } from '../strings';
+
+interface Named {
+  name?: string | null;
+  bot?: Level | null;
+}
+
+const plainName = ({ name, bot }: Named) => name || (bot ? t.botName(t.levels[bot]) : t.guest);
+
+/** Names to show. Bots and the nameless get one in the reader's language, numbered if several. */
+export function displayNames(people: readonly Named[]): string[] {
+  const names = people.map(plainName);
+  return names.map((name, index) => {
+    const among = (list: string[]) => list.filter((other) => other === name).length;
+    return among(names) > 1 ? `${name} ${among(names.slice(0, index + 1))}` : name;
+  });
+}
+
+export function memberName(room: RoomView, id: number | null | undefined): string {
+  // By id, because seats rotate and a bot should keep its number.
+  const members = [...room.members].sort((a, b) => a.id - b.id);
+  return displayNames(members)[members.findIndex((member) => member.id === id)] ?? t.guest;
+}
+
+export function playersOf(room: RoomView, seats: readonly number[]): Player[] {
+  return seats.map((id) => {
+    const member = room.members.find((one) => one.id === id);
+    const { bot, away, stand_in: standIn } = member ?? {};
+    return { name: memberName(room, id), bot: bot ?? undefined, away, standIn };
+  });
+}
+
+export const present = (room: RoomView): MemberView[] => room.members.filter(({ gone }) => !gone);
+
+export const seated = (room: RoomView): MemberView[] => present(room).filter((one) => one.seated);
+
+export function speaker(room: RoomView, { member, name }: ChatLine): string {
+  return member == null ? t.organiser : (name ?? memberName(room, member));
+}

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Settings } from '../generated/protocol';
+  import { createRoom } from '../home/create';
+  import { GAMES } from '../home/showcase';
+  import { serverInfo } from '../lib/api';
+  import { savedName, saveName } from '../lib/identity';
+  import { toast } from '../lib/notices.svelte';
+  import { explain } from '../strings/problems';
+  import Button from '../ui/Button.svelte';
+  import Load from '../ui/Load.svelte';
+  import NameField from '../ui/NameField.svelte';
+  import Page from '../ui/Page.svelte';
+  import Toggle from '../ui/Toggle.svelte';
+  import SettingsEditor from './SettingsEditor.svelte';
+  import { t } from './strings';
+
+  const { params }: { params: string[] } = $props();
+  const game = untrack(() => GAMES.find((known) => known === params[0]) ?? 'elewenjewe');
+  let settings = $state.raw<Settings>({ game, preset: 'learner' });
+  let name = $state(savedName());
+  let spectate = $state(false);
+  let busy = $state(false);
+
+  async function create(event: SubmitEvent) {
+    event.preventDefault();
+    busy = true;
+    try {
+      await createRoom({ settings, name, spectate });
+      saveName(name.trim());
+    } catch (failure) {
+      toast(explain(failure));
+    }
+    busy = false;
+  }
+</script>
+
+<Page title={t.newTable}>
+  <form class="stack" onsubmit={create}>
+    <div class="panel stack">
+      <NameField bind:value={name} />
+      <Load from={serverInfo}>
+        {#snippet children({ games })}<SettingsEditor {games} bind:settings />{/snippet}
+      </Load>
+      <Toggle
+        label={t.spectate}
+        hint={t.spectateHint}
+        checked={spectate}
+        onchange={(on) => (spectate = on)}
+      />
+    </div>
+    <div class="create stack">
+      <Button kind="primary" type="submit" disabled={busy}>{t.create}</Button>
+    </div>
+  </form>
+</Page>
+
+<style>
+  form {
+    gap: 0;
+  }
+
+  .panel {
+    gap: 1rem;
+  }
+
+  .panel :global(:is(input, button)) {
+    scroll-margin-bottom: 5rem;
+  }
+
+  .create {
+    position: sticky;
+    bottom: 0;
+    padding: 0.75rem 0;
+    background: var(--page);
+  }
+</style>

@@ -1,0 +1,75 @@
+<!-- A game, a preset and a clock, with every single option one tap further. -->
+<script lang="ts">
+  import { loadGame } from '../games';
+  import type { AnyRules, GameInfo, Settings } from '../generated/protocol';
+  import { SHOWCASE } from '../home/showcase';
+  import { t as common } from '../strings';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Load from '../ui/Load.svelte';
+  import Toggle from '../ui/Toggle.svelte';
+  import ClockEditor from './ClockEditor.svelte';
+  import { presetName } from './names';
+  import { t } from './strings';
+
+  let { games, settings = $bindable() }: { games: GameInfo[]; settings: Settings } = $props();
+  const kind = $derived(settings.game);
+  const info = $derived(games.find(({ game }) => game === kind));
+  const presets = $derived(info?.presets ?? []);
+  const presetRules = (name: Settings['preset']) =>
+    presets.find((preset) => preset.name === name)?.rules;
+  const rules = $derived(settings.rules ?? presetRules(settings.preset));
+  const hints: Partial<Record<string, string>> = $derived(t.presetHints);
+  let expanded = $state(false);
+
+  function change(changes: Partial<Settings>) {
+    settings = { ...settings, ...changes };
+  }
+</script>
+
+<Choice
+  label={t.game}
+  options={games.map(({ game }) => [game, SHOWCASE[game].title] as const)}
+  value={kind}
+  onchange={(game) => (settings = { game, preset: 'learner', clock: settings.clock })}
+/>
+<Choice
+  label={t.preset}
+  hint={hints[settings.preset ?? '']}
+  options={presets.map(({ name }) => [name, presetName(name)] as const)}
+  value={settings.preset}
+  onchange={(preset) => change({ preset, rules: presetRules(preset) })}
+/>
+<ClockEditor clock={settings.clock ?? { kind: 'none' }} onchange={(clock) => change({ clock })} />
+<Button
+  icon={expanded ? 'minus' : 'plus'}
+  aria-expanded={expanded}
+  onclick={() => (expanded = !expanded)}
+>
+  {t.allOptions}
+</Button>
+{#if expanded}
+  {#key kind}
+    <Load from={async () => (await loadGame(kind)).options()}>
+      {#snippet children({ default: Options })}
+        <Options {rules} onchange={(chosen) => change({ rules: chosen as AnyRules })} />
+      {/snippet}
+    </Load>
+  {/key}
+  {#if info && info.max_seats > 2}
+    <Toggle
+      label={common.series}
+      hint={t.seriesHint}
+      checked={settings.series ?? false}
+      onchange={(series) => change({ series })}
+    />
+  {/if}
+  {#if rules && 'referee' in rules && rules.referee === 'challenge'}
+    <Toggle
+      label={common.trickyBots}
+      hint={t.trickyHint}
+      checked={settings.tricky_bots ?? false}
+      onchange={(tricky_bots) => change({ tricky_bots })}
+    />
+  {/if}
+{/if}

@@ -1,0 +1,32 @@
+import type en from './en';
+
+export default {
+  newTable: 'Une table entre amis',
+  create: 'Créer la table',
+  changeRules: 'Modifier les règles',
+  save: 'Enregistrer',
+  game: 'Jeu',
+  preset: 'Style de jeu',
+  presetHints: {
+    learner: 'Des conseils à la demande ; un coup interdit est expliqué, jamais joué.',
+    amateur:
+      'Quatre manches avec piles protégées. Un coup illégal reste valable si personne n’accuse.',
+    professional: 'Trois manches sans aide. Les fautes se paient en cartes.',
+    standard: 'Les mêmes règles, sans conseils.',
+  },
+  clock: 'Pendule',
+  clocks: { none: 'Aucune', per_turn: 'Par tour', bank: 'Réserve' },
+  clockHints: {
+    none: 'Prenez tout votre temps.',
+    per_turn: 'Le même temps à chaque tour.',
+    bank: 'Une réserve de temps pour la partie, qui augmente après chaque coup.',
+  },
+  turnTime: 'Temps par tour',
+  bankTime: 'Temps en réserve',
+  increment: 'Ajouté après chaque coup',
+  allOptions: 'Toutes les options',
+  seriesHint: 'À trois ou plus : le score le plus bas sort après chaque partie.',
+  trickyHint: 'Les robots trichent parfois, pour vous entraîner à accuser.',
+  spectate: 'Je ne fais que regarder',
+  spectateHint: 'Tenir la table sans y prendre place.',
+} satisfies typeof en;

@@ -1,0 +1,32 @@
+import type en from './en';
+
+export default {
+  newTable: 'Tábìlì fún àwọn ọ̀rẹ́',
+  create: 'Ṣí tábìlì',
+  changeRules: 'Yí òfin padà',
+  save: 'Fi pamọ́',
+  game: 'Eré',
+  preset: 'Irú eré',
+  presetHints: {
+    learner: 'Ìmọ̀ràn wà bí o bá béèrè; a ó ṣàlàyé ìta tí kò tọ́, a kò sì ní gbà á.',
+    amateur:
+      'Ìpele mẹ́rin pẹ̀lú òkìtì tí a dáàbò bò. Ìta èrú yóò dúró àyàfi bí ẹnìkan bá fẹ̀sùn kàn án.',
+    professional: 'Ìpele mẹ́ta láìsí ìrànlọ́wọ́. Káàdì ni a fi ń san ìtanràn.',
+    standard: 'Òfin kan náà, láìsí ìmọ̀ràn.',
+  },
+  clock: 'Aago',
+  clocks: { none: 'Kò sí', per_turn: 'Ìta kọ̀ọ̀kan', bank: 'Àpò àkókò' },
+  clockHints: {
+    none: 'Lo àkókò bí o ṣe fẹ́.',
+    per_turn: 'Àkókò kan náà fún gbogbo ìta.',
+    bank: 'Àpò àkókò kan fún gbogbo eré, tí à ń fi kún lẹ́yìn ìta kọ̀ọ̀kan.',
+  },
+  turnTime: 'Àkókò fún ìta kan',
+  bankTime: 'Àkókò inú àpò',
+  increment: 'Àfikún lẹ́yìn ìta kọ̀ọ̀kan',
+  allOptions: 'Gbogbo àṣàyàn',
+  seriesHint: 'Fún ènìyàn mẹ́ta sókè: ẹni tí àmì rẹ̀ kéré jù yóò já lẹ́yìn eré kọ̀ọ̀kan.',
+  trickyHint: 'Rọ́bọ́ọ̀tì máa ń ṣe èrú nígbà mìíràn, kí o lè kọ́ bí a ṣe ń fẹ̀sùn kanni.',
+  spectate: 'Ìran nìkan ni màá wò',
+  spectateHint: 'Gbàlejò láìjókòó ta.',
+} satisfies typeof en;
