@@ -23,10 +23,7 @@
   const info = $derived(games.find(({ game }) => game === room.settings.game));
   const needed = $derived(room.settings.series && !room.series ? 3 : (info?.min_seats ?? 2));
   const missing = $derived(needed - seated(room).length);
-  const host = $derived(room.members.find(({ id }) => id === room.host));
-  const mayStart = $derived(
-    session.isHost || (session.me?.seated === true && host?.overdue === true),
-  );
+  const { mayStart } = $derived(session);
 
   $effect(() => {
     if (session.link !== 'live') return;

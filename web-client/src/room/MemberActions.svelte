@@ -27,13 +27,13 @@
 </script>
 
 {#if member.id === session.you.member}
-  <JoinForm
-    {session}
-    name={member.name ?? ''}
-    action={t.rename}
-    spectate={!member.seated}
-    ondone={onclose}
-  />
+  {#if !session.inMatch}<JoinForm
+      {session}
+      name={member.name ?? ''}
+      action={t.rename}
+      spectate={!member.seated}
+      ondone={onclose}
+    />{/if}
   <Button
     icon={member.seated ? 'eye' : 'play'}
     onclick={() => send({ type: 'sit', seated: !member.seated })}
@@ -44,6 +44,9 @@
   <Button icon={muted ? 'sound' : 'muted'} onclick={() => toggleMuted(room.code, member.id)}>
     {muted ? t.unmute(name) : t.mute(name)}
   </Button>
+  {#if member.away && !session.inMatch && !room.tournament}
+    <Button onclick={() => send({ type: 'claim', member: member.id })}>{t.thatsMe(name)}</Button>
+  {/if}
   {#if session.isHost}
     <Button onclick={() => send({ type: 'pass_host', member: member.id })}>{t.makeHost}</Button>
     <Button kind="danger" onclick={() => (removing = true)}>{t.remove(name)}</Button>

@@ -28,7 +28,7 @@
     <Button onclick={onlobby}>{t.seatsAndRules}</Button>
     {#if me?.seated && !me.wants_rematch && seated(room).length > 1}
       <Button kind="primary" onclick={() => session.command({ type: 'rematch' })}>{again}</Button>
-    {:else if session.isHost && seated(room).length > 1}
+    {:else if session.mayStart && seated(room).length > 1}
       <Button kind="primary" onclick={start}>{t.startNow}</Button>
     {/if}
   </div>

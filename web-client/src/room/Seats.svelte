@@ -13,7 +13,10 @@
     $props();
   const players = $derived(seated(room));
   const onlookers = $derived(present(room).filter((member) => !member.seated));
-  const free = $derived(info !== undefined && players.length < info.max_seats && !room.tournament);
+  const inSeries = $derived((room.series?.remaining.length ?? 0) > 1);
+  const free = $derived(
+    !inSeries && info !== undefined && players.length < info.max_seats && !room.tournament,
+  );
   let choosingBot = $state(false);
 
   function addBot(level: Level) {

@@ -34,7 +34,14 @@ export class Session {
 
   readonly me = $derived(this.room?.members.find(({ id }) => id === this.you.member));
   readonly isHost = $derived(this.me !== undefined && this.me.id === this.room?.host);
+  /** An absent host holds nobody up. */
+  readonly mayStart = $derived(
+    this.isHost ||
+      (this.me?.seated === true &&
+        this.room?.members.some(({ id, overdue }) => overdue && id === this.room?.host)),
+  );
   readonly playing = $derived(this.match !== null && !this.match.result);
+  readonly inMatch = $derived(this.playing && this.you.seat != null);
   readonly frozen = $derived(this.link !== 'live' || this.stalled || this.room?.paused === true);
 
   constructor(readonly code: string) {
@@ -75,8 +82,6 @@ export class Session {
         this.problem = null;
         break;
       case 'room':
-        // A finished match cannot be drawn by another game's board.
-        if (message.room.settings.game !== this.room?.settings.game) this.match = null;
         this.room = message.room;
         break;
       case 'update':

@@ -2,12 +2,13 @@
   import { untrack } from 'svelte';
   import type { Settings } from '../generated/protocol';
   import { createRoom } from '../home/create';
-  import { GAMES } from '../home/showcase';
+  import { GAMES, SHOWCASE } from '../home/showcase';
   import { serverInfo } from '../lib/api';
   import { savedName, saveName } from '../lib/identity';
   import { toast } from '../lib/notices.svelte';
   import { explain } from '../strings/problems';
   import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
   import Load from '../ui/Load.svelte';
   import NameField from '../ui/NameField.svelte';
   import Page from '../ui/Page.svelte';
@@ -39,6 +40,12 @@
   <form class="stack" onsubmit={create}>
     <div class="panel stack">
       <NameField bind:value={name} />
+      <Choice
+        label={t.game}
+        options={GAMES.map((game) => [game, SHOWCASE[game].title] as const)}
+        value={settings.game}
+        onchange={(game) => (settings = { game, preset: 'learner', clock: settings.clock })}
+      />
       <Load from={serverInfo}>
         {#snippet children({ games })}<SettingsEditor {games} bind:settings />{/snippet}
       </Load>

@@ -1,8 +1,7 @@
-<!-- A game, a preset and a clock, with every single option one tap further. -->
+<!-- A preset and a clock, with every single option one tap further. -->
 <script lang="ts">
   import { loadGame } from '../games';
   import type { AnyRules, GameInfo, Settings } from '../generated/protocol';
-  import { SHOWCASE } from '../home/showcase';
   import { t as common } from '../strings';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -27,12 +26,6 @@
   }
 </script>
 
-<Choice
-  label={t.game}
-  options={games.map(({ game }) => [game, SHOWCASE[game].title] as const)}
-  value={kind}
-  onchange={(game) => (settings = { game, preset: 'learner', clock: settings.clock })}
-/>
 <Choice
   label={t.preset}
   hint={hints[settings.preset ?? '']}

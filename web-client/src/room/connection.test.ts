@@ -1,0 +1,142 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import type { ClientMessage } from '../generated/protocol';
+import { Connection, type Listener } from './connection';
+
+let sockets: FakeSocket[] = [];
+
+class FakeSocket extends EventTarget {
+  readyState = 0;
+  sent: ClientMessage[] = [];
+
+  constructor() {
+    super();
+    sockets.push(this);
+  }
+
+  send(text: string) {
+    this.sent.push(JSON.parse(text) as ClientMessage);
+  }
+
+  close() {
+    this.readyState = 3;
+  }
+
+  open() {
+    this.readyState = 1;
+    this.dispatchEvent(new Event('open'));
+  }
+
+  say(message: object) {
+    this.dispatchEvent(new MessageEvent('message', { data: JSON.stringify(message) }));
+  }
+
+  drop() {
+    this.close();
+    this.dispatchEvent(new Event('close'));
+  }
+}
+
+async function nextSocket(): Promise<FakeSocket> {
+  const known = sockets.length;
+  for (let tries = 0; sockets.length === known && tries < 100; tries++)
+    await vi.advanceTimersByTimeAsync(50);
+  const socket = sockets[known];
+  if (!socket) throw new Error('No new connection was made.');
+  socket.open();
+  return socket;
+}
+
+async function connect() {
+  const listener = { message: vi.fn<Listener['message']>(), lost: vi.fn(), ended: vi.fn() };
+  const connection = new Connection('ws://table', 'BK7M4TXD', 'secret', listener);
+  const socket = await nextSocket();
+  socket.say({ type: 'snapshot' });
+  return { connection, listener, socket };
+}
+
+beforeEach(() => {
+  sockets = [];
+  vi.useFakeTimers();
+  vi.stubGlobal('WebSocket', FakeSocket);
+});
+
+afterEach(() => vi.useRealTimers());
+
+test('an unanswered command is sent again under its id, after the snapshot', async () => {
+  const { connection, socket } = await connect();
+  const reply = connection.ask({ type: 'start' });
+  const first = socket.sent[1];
+  socket.drop();
+
+  const second = await nextSocket();
+  expect(second.sent.map(({ type }) => type)).toEqual(['hello']);
+  second.say({ type: 'snapshot' });
+  second.say({ type: 'snapshot' });
+  expect(second.sent.slice(1)).toEqual([first]);
+
+  second.say({ type: 'ack', id: first?.id });
+  expect(await reply).toEqual({ type: 'ack', id: first?.id });
+  second.drop();
+  const third = await nextSocket();
+  third.say({ type: 'snapshot' });
+  expect(third.sent).toHaveLength(1);
+});
+
+test('beats keep a quiet socket, and nine seconds of silence end it', async () => {
+  const { listener, socket } = await connect();
+  for (let beat = 0; beat < 10; beat++) {
+    await vi.advanceTimersByTimeAsync(4000);
+    socket.say({ type: 'beat' });
+  }
+  await vi.advanceTimersByTimeAsync(8900);
+  expect(listener.lost).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(200);
+  expect(listener.lost).toHaveBeenCalledOnce();
+  expect(sockets).toHaveLength(2);
+});
+
+test('a page that wakes from a long sleep is at once not live', async () => {
+  const { connection, listener } = await connect();
+  vi.setSystemTime(Date.now() + 60_000);
+  connection.wake();
+  expect(listener.lost).toHaveBeenCalledOnce();
+});
+
+test('a page that was hidden briefly tests its socket', async () => {
+  const { connection, listener, socket } = await connect();
+  connection.wake();
+  expect(socket.sent.at(-1)).toEqual({ type: 'ping' });
+  expect(listener.lost).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(2600);
+  expect(listener.lost).toHaveBeenCalledOnce();
+});
+
+test('what waited for a frozen page is not shown as news', async () => {
+  const { listener, socket } = await connect();
+  vi.setSystemTime(Date.now() + 60_000);
+  socket.say({ type: 'update' });
+  expect(listener.message.mock.calls).toEqual([[{ type: 'snapshot' }]]);
+  expect(listener.lost).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ['refused', 'no_such_room', true],
+  ['refused', 'server_full', false],
+  ['removed', 'server_full', true],
+  ['reconnect', 'stale', false],
+])('a farewell of %s after %s is final: %s', async (reason, code, final) => {
+  const { listener, socket } = await connect();
+  socket.say({ type: 'error', code, message: '' });
+  socket.say({ type: 'bye', reason });
+  socket.drop();
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(listener.ended).toHaveBeenCalledTimes(final ? 1 : 0);
+  expect(sockets).toHaveLength(final ? 1 : 2);
+});
+
+test('only so many commands wait for a connection', async () => {
+  const { connection, socket } = await connect();
+  socket.drop();
+  const replies = Array.from({ length: 33 }, () => connection.ask({ type: 'start' }));
+  expect(await Promise.race(replies)).toMatchObject({ type: 'error', code: 'unavailable' });
+});
