@@ -61,7 +61,7 @@ fn is_json(text: &str) -> bool {
     match text.split_at_checked(1) {
         Some(("[", rest)) => !rest.trim_start().starts_with(char::is_alphabetic),
         Some(("{", rest)) => rest.split_once([':', '}']).is_none_or(|(key, _)| {
-            let is_quoted = key.trim_start().starts_with(['"', '\'', '“']);
+            let is_quoted = key.trim_end().ends_with(['"', '\'', '”']);
             is_quoted && rest[key.len()..].starts_with(':')
         }),
         _ => false,

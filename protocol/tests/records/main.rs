@@ -1,0 +1,10 @@
+//! Match records, tested through the crate's public interface.
+#![cfg(test)]
+
+mod exporting;
+mod ogn_export;
+mod ogn_import;
+mod reading;
+mod samples;
+mod signing;
+mod verifying;
