@@ -1,1 +1,30 @@
 //! Pairings, standings and the life of a tournament, with no I/O.
+//!
+//! [`Tournament::apply`] takes an [`Input`], the time and entropy, and gives the next state with
+//! the [`Effects`] that must be stored beside it. A refused input changes nothing.
+
+mod amendments;
+mod bracket;
+mod change;
+mod disputes;
+mod effects;
+mod entrants;
+pub mod list;
+mod pairing;
+mod results;
+mod rounds;
+pub mod search;
+mod setup;
+mod sheets;
+mod standings;
+mod state;
+mod tables;
+mod views;
+
+pub use change::{Input, Moment};
+pub use disputes::Bookmark;
+pub use effects::{Delivery, Effects, NewTable, TableOrder};
+pub use results::FinishedMatch;
+pub use sheets::word;
+pub use standings::Ranking;
+pub use state::{Entrant, Tournament};

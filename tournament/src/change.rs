@@ -1,0 +1,224 @@
+use protocol::api::tournament::{
+    AuditActor, AuditEntry, AuditEvent, EntrantCommand, ListedEntrant, OrganiserCommand,
+    TournamentPhase, TournamentSetup,
+};
+use protocol::{Code, Name, PlayerKey, Problem, RoomCode, Secret};
+
+use crate::{Bookmark, Delivery, Effects, FinishedMatch, TableOrder, Tournament, setup};
+
+/// What the outside world lends to one step.
+pub struct Moment<'a> {
+    /// Since 1970, UTC.
+    pub now_ms: u64,
+    /// Fresh and secret at each call.
+    pub entropy: &'a mut dyn FnMut() -> [u8; 32],
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    /// `bookmark` is where the disputed match stands, for a `rule`.
+    Organiser {
+        key: PlayerKey,
+        command: OrganiserCommand,
+        bookmark: Option<Bookmark>,
+    },
+    Import {
+        key: PlayerKey,
+        entrants: Vec<ListedEntrant>,
+    },
+    /// `bookmark` is where the player's match stands, for a `call`.
+    Player {
+        key: PlayerKey,
+        command: EntrantCommand,
+        bookmark: Option<Bookmark>,
+    },
+    /// Removes this player's name and words.
+    Forget {
+        key: PlayerKey,
+    },
+    /// Takes in finished matches and delivered orders, and starts a round that is due. Whatever
+    /// it has seen before is ignored.
+    Tick {
+        finished: Vec<FinishedMatch>,
+        delivered: Vec<u32>,
+    },
+}
+
+/// One step in the making.
+pub(crate) struct Change<'a> {
+    pub state: Tournament,
+    pub effects: Effects,
+    pub moment: Moment<'a>,
+    pub by: AuditActor,
+    /// Something changed that the next pairing rests on.
+    pub redraw: bool,
+}
+
+impl Tournament {
+    /// A new tournament. The effects' outcome has the organiser's secret.
+    pub fn create(setup: TournamentSetup, moment: Moment) -> Result<(Self, Effects), Problem> {
+        let secret = Secret::from_entropy((moment.entropy)());
+        let state = Tournament {
+            id: code_from((moment.entropy)()).to_string(),
+            version: 1,
+            setup: setup::completed(setup, None, moment.now_ms)?,
+            organiser: secret.key(),
+            phase: TournamentPhase::Entry,
+            entrants: Vec::new(),
+            rounds: Vec::new(),
+            next: None,
+            next_starts_ms: None,
+            by_hand: Default::default(),
+            stopped: false,
+            disputes: Vec::new(),
+            notices: Vec::new(),
+            outbox: Vec::new(),
+            counts: Default::default(),
+        };
+        let mut change = Change::new(state, moment);
+        change.log(AuditEvent::Created);
+        change.effects.outcome.organiser_secret = Some(secret);
+        Ok((change.state, change.effects))
+    }
+
+    /// The next state, whose version is higher only if something changed.
+    pub fn apply(&self, input: Input, moment: Moment) -> Result<(Self, Effects), Problem> {
+        let mut change = Change::new(self.clone(), moment);
+        let preview = matches!(
+            input,
+            Input::Organiser { command: OrganiserCommand::Amend { preview: true, .. }, .. }
+        );
+        change.take(input)?;
+        if preview {
+            let mut effects = Effects { outcome: change.effects.outcome, ..Effects::default() };
+            effects.outcome.version = self.version;
+            return Ok((self.clone(), effects));
+        }
+        change.settle();
+        let Change { mut state, mut effects, .. } = change;
+        state.version += u64::from(state != *self);
+        effects.outcome.version = state.version;
+        Ok((state, effects))
+    }
+
+    pub fn check_organiser(&self, key: PlayerKey) -> Result<(), Problem> {
+        if self.is_organiser(key) {
+            return Ok(());
+        }
+        Err(Problem::new(Code::NotOrganiser, "This needs the organiser's current link."))
+    }
+}
+
+pub(crate) fn code_from(entropy: [u8; 32]) -> RoomCode {
+    RoomCode::from_number(entropy[..8].iter().fold(0, |high, &low| high << 8 | u64::from(low)))
+}
+
+impl<'a> Change<'a> {
+    fn new(state: Tournament, moment: Moment<'a>) -> Self {
+        let by = AuditActor::Organiser;
+        Change { state, effects: Effects::default(), moment, by, redraw: false }
+    }
+
+    fn take(&mut self, input: Input) -> Result<(), Problem> {
+        match input {
+            Input::Organiser { key, command, bookmark } => {
+                self.state.check_organiser(key)?;
+                self.organise(command, bookmark)
+            }
+            Input::Import { key, entrants } => {
+                self.state.check_organiser(key)?;
+                self.invite(entrants.into_iter().map(|row| (row.name, row.rating)).collect())
+            }
+            Input::Player { key, command, bookmark } => {
+                self.by = AuditActor::Entrant;
+                self.play(key, command, bookmark)
+            }
+            Input::Forget { key } => {
+                self.forget(key);
+                Ok(())
+            }
+            Input::Tick { finished, delivered } => {
+                self.by = AuditActor::Referee;
+                self.state.outbox.retain(|delivery| !delivered.contains(&delivery.number));
+                finished.iter().for_each(|finished| self.record(finished));
+                self.settle();
+                self.start_if_due();
+                Ok(())
+            }
+        }
+    }
+
+    fn organise(&mut self, command: OrganiserCommand, at: Option<Bookmark>) -> Result<(), Problem> {
+        use OrganiserCommand as Do;
+        match command {
+            Do::Configure { setup } => self.configure(setup),
+            Do::ReplaceSecret => {
+                let secret = self.secret();
+                self.state.organiser = secret.key();
+                self.effects.outcome.organiser_secret = Some(secret);
+                self.log(AuditEvent::SecretReplaced);
+                Ok(())
+            }
+            Do::Add { name, rating } => self.invite(vec![(Name::new(&name)?, rating)]),
+            Do::Rename { entrant, name } => self.rename(entrant, Name::new(&name)?),
+            Do::Remove { entrant } => self.remove(entrant),
+            Do::Seed { order } => self.seed(order),
+            Do::IssueLinks { entrants } => self.issue_links(entrants),
+            Do::Withdraw { entrant } => self.withdraw(entrant),
+            Do::Return { entrant } => self.come_back(entrant),
+            Do::Disqualify { entrant, reason } => self.disqualify(entrant, reason),
+            Do::Swap { round, one, other } => self.swap(round, one, other),
+            Do::StartRound { round } => self.start_round(round),
+            Do::Pause { table } => self.pause(table),
+            Do::Resume { table } => self.resume(table),
+            Do::Message { table, text } => self.message(table, text),
+            Do::AddTime { table, entrant, seconds } => self.add_time(table, entrant, seconds),
+            Do::Rule { dispute, upheld, text } => self.rule(dispute, upheld, text, at),
+            Do::Amend { table, ruling, reason, .. } => self.amend(table, ruling, reason),
+            Do::Finish => self.finish(),
+        }
+    }
+
+    fn play(
+        &mut self,
+        key: PlayerKey,
+        command: EntrantCommand,
+        bookmark: Option<Bookmark>,
+    ) -> Result<(), Problem> {
+        let me = self.state.entrant_with(key).map(|entrant| entrant.id);
+        let me = me.ok_or_else(|| Problem::new(Code::NotEntered, "You have not entered."));
+        match command {
+            EntrantCommand::Join { name } => self.join(key, Name::new(&name)?),
+            EntrantCommand::Claim { link } => self.claim(key, link.key()),
+            EntrantCommand::Withdraw => self.withdraw(me?),
+            EntrantCommand::Return => self.come_back(me?),
+            EntrantCommand::Call { text } => self.call(me?, text, bookmark),
+        }
+    }
+
+    pub fn log(&mut self, event: AuditEvent) {
+        self.log_by(self.by, event);
+    }
+
+    pub fn log_by(&mut self, by: AuditActor, event: AuditEvent) {
+        self.state.counts.audit += 1;
+        let (number, at_ms) = (self.state.counts.audit, self.moment.now_ms);
+        self.effects.audit.push(AuditEntry { number, at_ms, by, event });
+    }
+
+    pub fn secret(&mut self) -> Secret {
+        Secret::from_entropy((self.moment.entropy)())
+    }
+
+    /// Puts an order in the outbox, in place of any that it makes pointless.
+    pub fn post(&mut self, room: RoomCode, order: TableOrder) {
+        let replaces = |old: &TableOrder| match (old, &order) {
+            (TableOrder::Rebind { seat: a, .. }, TableOrder::Rebind { seat: b, .. })
+            | (TableOrder::Resign { seat: a, .. }, TableOrder::Resign { seat: b, .. }) => a == b,
+            (_, new) => *new == TableOrder::Close,
+        };
+        self.state.outbox.retain(|old| old.room != room || !replaces(&old.order));
+        self.state.counts.deliveries += 1;
+        self.state.outbox.push(Delivery { number: self.state.counts.deliveries, room, order });
+    }
+}

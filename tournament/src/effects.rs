@@ -1,0 +1,49 @@
+use games::Seat;
+use protocol::api::tournament::{Amendment, AuditEntry, CommandOutcome};
+use protocol::socket::TournamentTable;
+use protocol::{ChatText, Name, PlayerKey, RoomCode, Settings};
+use serde::{Deserialize, Serialize};
+
+/// What follows from an input, besides the next state.
+#[derive(Clone, Debug, Default)]
+pub struct Effects {
+    /// To be stored with the state, like `amendments` and `tables`.
+    pub audit: Vec<AuditEntry>,
+    /// Not yet signed.
+    pub amendments: Vec<Amendment>,
+    pub tables: Vec<NewTable>,
+    /// To be given once, and at once. Orders that must outlast a crash are in the state's outbox.
+    pub orders: Vec<(RoomCode, TableOrder)>,
+    pub outcome: CommandOutcome,
+}
+
+/// A room to be made.
+#[derive(Clone, Debug)]
+pub struct NewTable {
+    pub room: RoomCode,
+    pub place: TournamentTable,
+    pub settings: Settings,
+    pub grace_s: u32,
+    /// By seat.
+    pub players: Vec<(PlayerKey, Option<Name>)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "do", rename_all = "snake_case")]
+pub enum TableOrder {
+    Pause,
+    Resume,
+    AddTime { seat: Seat, seconds: u32 },
+    Announce { text: ChatText },
+    Resign { seat: Seat, reason: String },
+    Rebind { seat: Seat, key: PlayerKey },
+    Close,
+}
+
+/// An order that is kept until its room has taken it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Delivery {
+    pub number: u32,
+    pub room: RoomCode,
+    pub order: TableOrder,
+}

@@ -1,0 +1,259 @@
+//! Entering, leaving and coming back.
+
+use std::collections::HashSet;
+
+use games::Seat;
+use protocol::api::tournament::{AuditActor, AuditEvent, EntrantId, EntrantStatus, PersonalLink};
+use protocol::{ChatText, Code, Name, PlayerKey, Problem};
+
+use crate::change::Change;
+use crate::list::MAX_RATING;
+use crate::setup::most_entrants;
+use crate::{Entrant, TableOrder, Tournament};
+
+/// Each return draws the next pairing again, so a player's own are limited.
+const MAX_RETURNS: u32 = 5;
+
+impl Tournament {
+    /// Refuses unless `count` more may enter now.
+    pub(crate) fn check_room_for(&self, count: usize) -> Result<(), Problem> {
+        self.check_not_over()?;
+        if self.is_bracket() && self.has_started() {
+            let message = "A knockout or elimination takes no entries once it has started.";
+            return Err(Problem::new(Code::EntryClosed, message));
+        }
+        let most = most_entrants(self.setup.format);
+        if self.entrants.len() + count > most {
+            let message = format!("This format takes at most {most} entrants.");
+            return Err(Problem::new(Code::TournamentFull, message));
+        }
+        Ok(())
+    }
+
+    fn names_but(&self, but: Option<EntrantId>) -> TakenNames {
+        let others = self.entrants.iter().filter(|entrant| Some(entrant.id) != but);
+        TakenNames(others.filter_map(|e| e.name.as_ref()).flat_map(outlines).collect())
+    }
+}
+
+/// Two names look alike when they share one of these.
+pub(crate) fn outlines(name: &Name) -> impl Iterator<Item = (usize, String)> + use<> {
+    name.outlines().into_iter().enumerate()
+}
+
+struct TakenNames(HashSet<(usize, String)>);
+
+impl TakenNames {
+    fn take(&mut self, name: &Name) -> Result<(), Problem> {
+        if outlines(name).all(|outline| self.0.insert(outline)) {
+            return Ok(());
+        }
+        let message = format!("“{name}”, or a name like it, has already entered. Add an initial.");
+        Err(Problem::new(Code::NameTaken, message))
+    }
+}
+
+impl Change<'_> {
+    pub fn join(&mut self, key: PlayerKey, name: Name) -> Result<(), Problem> {
+        if let Some(entrant) = self.state.entrant_with(key) {
+            if entrant.name.as_ref() == Some(&name) {
+                return Ok(());
+            }
+            self.state.check_not_started("You can change your name")?;
+            return self.rename(entrant.id, name);
+        }
+        if self.state.setup.invitation_only {
+            let message = "Only the organiser adds entrants here. Ask them for a personal link.";
+            return Err(Problem::new(Code::EntryClosed, message));
+        }
+        self.state.check_room_for(1)?;
+        self.state.names_but(None).take(&name)?;
+        self.enter(name, None, key, None);
+        Ok(())
+    }
+
+    pub fn invite(&mut self, people: Vec<(Name, Option<u32>)>) -> Result<(), Problem> {
+        self.state.check_room_for(people.len())?;
+        let mut taken = self.state.names_but(None);
+        for (name, rating) in people {
+            if rating.is_some_and(|rating| rating > MAX_RATING) {
+                return Err(Problem::new(Code::Malformed, "A rating is 0 to 9999."));
+            }
+            taken.take(&name)?;
+            let secret = self.secret();
+            let entrant = self.enter(name.clone(), rating, secret.key(), Some(secret.key()));
+            self.effects.outcome.links.push(PersonalLink { entrant, name: Some(name), secret });
+        }
+        Ok(())
+    }
+
+    /// Seeds by rating, and then by order of entry. A late entrant is seeded last.
+    fn enter(
+        &mut self,
+        name: Name,
+        rating: Option<u32>,
+        key: PlayerKey,
+        link: Option<PlayerKey>,
+    ) -> EntrantId {
+        self.state.counts.entrants += 1;
+        let (id, late) = (EntrantId(self.state.counts.entrants), self.state.has_started());
+        let entrants = &mut self.state.entrants;
+        let above = entrants.iter().rposition(|other| late || other.rating >= rating);
+        let status = EntrantStatus::Active;
+        let entrant = Entrant { id, name: Some(name), rating, status, key, link, returns: 0 };
+        entrants.insert(above.map_or(0, |above| above + 1), entrant);
+        self.redraw = true;
+        self.log(AuditEvent::Entered { entrant: id, late });
+        id
+    }
+
+    pub fn rename(&mut self, entrant: EntrantId, name: Name) -> Result<(), Problem> {
+        self.state.names_but(Some(entrant)).take(&name)?;
+        self.state.entrant_mut(entrant)?.name = Some(name);
+        self.log(AuditEvent::Renamed { entrant });
+        Ok(())
+    }
+
+    pub fn remove(&mut self, entrant: EntrantId) -> Result<(), Problem> {
+        self.state.check_not_started("An entrant can be removed")?;
+        self.state.entrant(entrant)?;
+        self.state.entrants.retain(|other| other.id != entrant);
+        self.redraw = true;
+        self.log(AuditEvent::Removed { entrant });
+        Ok(())
+    }
+
+    pub fn seed(&mut self, order: Vec<EntrantId>) -> Result<(), Problem> {
+        self.state.check_not_started("Seeds can be changed")?;
+        self.check_each_once(&order)?;
+        let place = |id| order.iter().position(|&listed| listed == id).unwrap_or(order.len());
+        self.state.entrants.sort_by_cached_key(|entrant| place(entrant.id));
+        self.state.by_hand = Default::default();
+        self.redraw = true;
+        self.log(AuditEvent::Seeded { order });
+        Ok(())
+    }
+
+    fn check_each_once(&self, listed: &[EntrantId]) -> Result<(), Problem> {
+        let mut seen = HashSet::new();
+        for &id in listed {
+            self.state.entrant(id)?;
+            if !seen.insert(id) {
+                let message = format!("Entrant {} is listed twice.", id.0);
+                return Err(Problem::new(Code::Malformed, message));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn issue_links(&mut self, entrants: Vec<EntrantId>) -> Result<(), Problem> {
+        self.check_each_once(&entrants)?;
+        for &id in &entrants {
+            let secret = self.secret();
+            let entrant = self.state.entrant_mut(id)?;
+            let unopened = entrant.link.replace(secret.key()) == Some(entrant.key);
+            let name = entrant.name.clone();
+            if unopened {
+                self.rebind(id, secret.key())?;
+            }
+            self.effects.outcome.links.push(PersonalLink { entrant: id, name, secret });
+        }
+        self.log(AuditEvent::LinksIssued { entrants });
+        Ok(())
+    }
+
+    pub fn claim(&mut self, key: PlayerKey, link: PlayerKey) -> Result<(), Problem> {
+        let owner = self.state.entrants.iter().find(|entrant| entrant.link == Some(link));
+        let Some(&Entrant { id: entrant, .. }) = owner else {
+            let message = "This link is wrong or has been replaced. Ask the organiser for yours.";
+            return Err(Problem::new(Code::BadLink, message));
+        };
+        match self.state.entrant_with(key) {
+            Some(held) if held.id == entrant => Ok(()),
+            Some(_) => {
+                let message = "This browser already plays for another entrant. Use another one.";
+                Err(Problem::new(Code::AlreadyEntered, message))
+            }
+            None => {
+                self.log(AuditEvent::LinkOpened { entrant });
+                self.rebind(entrant, key)
+            }
+        }
+    }
+
+    fn rebind(&mut self, entrant: EntrantId, key: PlayerKey) -> Result<(), Problem> {
+        self.state.entrant_mut(entrant)?.key = key;
+        self.order_seat(entrant, |seat| TableOrder::Rebind { seat, key });
+        Ok(())
+    }
+
+    /// Posts an order about the entrant's seat, if they are at a live table.
+    fn order_seat(&mut self, entrant: EntrantId, order: impl FnOnce(Seat) -> TableOrder) {
+        let place = self.state.live_tables().find_map(|table| {
+            let seat = table.players.iter().position(|&player| player == entrant)?;
+            Some((table.room?, Seat(seat as u8)))
+        });
+        if let Some((room, seat)) = place {
+            self.post(room, order(seat));
+        }
+    }
+
+    pub fn withdraw(&mut self, entrant: EntrantId) -> Result<(), Problem> {
+        self.state.check_not_over()?;
+        if self.state.entrant(entrant)?.is_active() {
+            self.send_off(entrant, EntrantStatus::Withdrawn, "withdrawn")?;
+            self.log(AuditEvent::Withdrew { entrant });
+        }
+        Ok(())
+    }
+
+    pub fn disqualify(&mut self, entrant: EntrantId, reason: ChatText) -> Result<(), Problem> {
+        if self.state.entrant(entrant)?.status != EntrantStatus::Disqualified {
+            self.send_off(entrant, EntrantStatus::Disqualified, "disqualified")?;
+            self.log(AuditEvent::Disqualified { entrant, reason });
+        }
+        Ok(())
+    }
+
+    fn send_off(&mut self, id: EntrantId, status: EntrantStatus, why: &str) -> Result<(), Problem> {
+        self.state.entrant_mut(id)?.status = status;
+        self.order_seat(id, |seat| TableOrder::Resign { seat, reason: why.into() });
+        self.redraw = true;
+        Ok(())
+    }
+
+    pub fn come_back(&mut self, id: EntrantId) -> Result<(), Problem> {
+        let (own, status) = (self.by == AuditActor::Entrant, self.state.entrant(id)?.status);
+        match status {
+            EntrantStatus::Disqualified if own => {
+                let message = "Only the organiser can undo a disqualification.";
+                return Err(Problem::new(Code::Disqualified, message));
+            }
+            EntrantStatus::Disqualified => {}
+            _ if self.state.exits().contains_key(&id) => {
+                let message = "The bracket has gone on without this entrant.";
+                return Err(Problem::new(Code::Eliminated, message));
+            }
+            EntrantStatus::Active => return Ok(()),
+            _ => self.state.check_not_over()?,
+        }
+        let entrant = self.state.entrant_mut(id)?;
+        if own && entrant.returns >= MAX_RETURNS {
+            let message = "You have come back five times already. Ask the organiser.";
+            return Err(Problem::new(Code::NotOrganiser, message));
+        }
+        entrant.returns += u32::from(own);
+        entrant.status = EntrantStatus::Active;
+        self.redraw = true;
+        self.log(AuditEvent::Returned { entrant: id });
+        Ok(())
+    }
+
+    pub fn forget(&mut self, key: PlayerKey) {
+        if let Some(entrant) = self.state.entrants.iter_mut().find(|entrant| entrant.key == key) {
+            entrant.name = None;
+            let calls = self.state.disputes.iter_mut().filter(|call| call.by == entrant.id);
+            calls.for_each(|call| call.text = None);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+use std::collections::HashMap;
+
+use protocol::api::tournament::{EntrantId, ResultKind};
+
+use super::Seating;
+use crate::Tournament;
+
+/// What the rounds so far mean for the next.
+#[derive(Default)]
+pub(super) struct History {
+    pasts: HashMap<EntrantId, Past>,
+    /// For someone who has not been paired yet.
+    blank: Past,
+}
+
+#[derive(Default)]
+pub(super) struct Past {
+    pub opponents: Vec<EntrantId>,
+    /// For each match that they played: whether they went first.
+    pub firsts: Vec<bool>,
+    pub byes: usize,
+    pub walkovers: usize,
+    /// The rounds in which they were paired and came.
+    pub rounds: usize,
+}
+
+impl Past {
+    pub fn meetings(&self, other: EntrantId) -> usize {
+        self.opponents.iter().filter(|&&opponent| opponent == other).count()
+    }
+
+    /// How many more matches they began first than not.
+    fn balance(&self) -> i32 {
+        self.firsts.iter().map(|&first| if first { 1 } else { -1 }).sum()
+    }
+
+    /// Positive when they are due to go first and negative when not: 1 to alternate, 2 to draw
+    /// level, and 3 where anything else would be a third in a row or three out of balance.
+    pub fn due(&self) -> i32 {
+        let next = |last: bool| if last { -1 } else { 1 };
+        match (self.balance(), self.firsts.as_slice()) {
+            (balance, _) if balance.abs() >= 2 => -3 * balance.signum(),
+            (_, &[.., before, last]) if before == last => 3 * next(last),
+            (0, &[.., last]) => next(last),
+            (balance, _) => -2 * balance,
+        }
+    }
+
+    /// The lower, the better their claim to go first.
+    fn claim(&self) -> (i32, i32, Vec<bool>) {
+        (-self.due(), self.balance(), self.firsts.iter().rev().copied().collect())
+    }
+}
+
+impl History {
+    pub fn of(state: &Tournament) -> History {
+        let mut history = History::default();
+        for (_, table) in state.tables() {
+            let absent = table.result.as_ref().map_or(&[][..], |result| &result.absent);
+            let unplayed = table.result.as_ref().map(|result| result.kind).filter(|kind| {
+                matches!(kind, ResultKind::Bye | ResultKind::Walkover | ResultKind::Void)
+            });
+            for &player in &table.players {
+                let past = history.pasts.entry(player).or_default();
+                past.opponents.extend(table.players.iter().filter(|&&other| other != player));
+                if absent.contains(&player) {
+                    continue;
+                }
+                past.rounds += 1;
+                match unplayed {
+                    None => past.firsts.push(table.first == Some(player)),
+                    Some(ResultKind::Bye) => past.byes += 1,
+                    Some(_) => past.walkovers += 1,
+                }
+            }
+        }
+        history
+    }
+
+    pub fn past(&self, id: EntrantId) -> &Past {
+        self.pasts.get(&id).unwrap_or(&self.blank)
+    }
+
+    pub fn has_paired(&self, id: EntrantId) -> bool {
+        self.pasts.contains_key(&id)
+    }
+
+    /// Puts the best claim to go first at the front. Between equal claims, the better ranked
+    /// player goes first at every other `table`.
+    pub fn in_turn(&self, mut players: Seating, table: usize) -> Seating {
+        if table % 2 == 1 {
+            players.reverse();
+        }
+        players.sort_by_cached_key(|&id| self.past(id).claim());
+        players
+    }
+}

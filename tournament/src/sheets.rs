@@ -1,0 +1,93 @@
+//! Standings and results for spreadsheets.
+
+use protocol::api::tournament::{EntrantId, FoundMatch, RoundMark, StandingCell, Standings};
+use protocol::record::{Cell, Sheet};
+use serde::Serialize;
+
+use crate::Tournament;
+
+/// The word that stands for a plain enum's value in the API.
+pub fn word(value: impl Serialize) -> String {
+    let value = serde_json::to_value(value).unwrap_or_default();
+    value.as_str().unwrap_or_default().to_owned()
+}
+
+impl Tournament {
+    fn shown_name(&self, id: EntrantId) -> String {
+        let name = self.entrant(id).ok().and_then(|entrant| entrant.name.as_ref());
+        name.map_or_else(|| format!("Entrant {}", id.0), ToString::to_string)
+    }
+
+    fn shown_names(&self, ids: &[EntrantId]) -> String {
+        ids.iter().map(|&id| self.shown_name(id)).collect::<Vec<_>>().join(" / ")
+    }
+
+    /// In words, because a spreadsheet would take `1-0` for a date.
+    fn shown_cell(&self, cell: &StandingCell) -> String {
+        match cell.mark {
+            RoundMark::Bye => word(cell.mark),
+            _ => format!("{} v {}", word(cell.mark), self.shown_names(&cell.opponents)),
+        }
+    }
+
+    /// A row for each entrant, with their rank, tie-breaks and rounds.
+    pub fn standings_sheet(&self, standings: &Standings) -> Vec<u8> {
+        let fixed =
+            ["rank", "name", "entrant", "seed", "status", "points", "wins", "draws", "losses"];
+        let header = fixed.into_iter().map(String::from);
+        let header = header.chain(standings.tie_breaks.iter().map(word));
+        let header: Vec<_> =
+            header.chain((1..=self.round()).map(|n| format!("round_{n}"))).collect();
+        let mut sheet = Sheet::new(&header.iter().map(String::as_str).collect::<Vec<_>>());
+        let views = self.entrant_views();
+        for row in &standings.rows {
+            let view = views.iter().find(|view| view.id == row.entrant);
+            let mut cells: Vec<Cell> = vec![
+                row.rank.into(),
+                self.shown_name(row.entrant).into(),
+                row.entrant.0.into(),
+                view.map(|view| view.seed).into(),
+                view.map(|view| word(view.status)).into(),
+                row.points.into(),
+            ];
+            cells.extend([row.wins, row.draws, row.losses].map(Cell::from));
+            cells.extend(row.tie_breaks.iter().copied().map(Cell::from));
+            cells.extend((1..=self.round()).map(|round| {
+                let games = row.cells.iter().filter(|cell| cell.round == round);
+                games.map(|cell| self.shown_cell(cell)).collect::<Vec<_>>().join(", then ").into()
+            }));
+            sheet.row(cells);
+        }
+        sheet.finish()
+    }
+
+    /// A row for each seat of each table, with its result as it counts: byes, walkovers and
+    /// amendments included.
+    pub fn results_sheet(&self, found: impl Iterator<Item = FoundMatch>) -> Vec<u8> {
+        let header = "round table match seat name entrant first opponents result points score \
+                      offences decided";
+        let mut sheet = Sheet::new(&header.split(' ').collect::<Vec<_>>());
+        for FoundMatch { round, table, offences } in found {
+            for (seat, &player) in table.players.iter().enumerate() {
+                let Some(cell) = self.cell(round, &table, seat) else { continue };
+                let theirs = offences.iter().filter(|offence| offence.by == player);
+                sheet.row([
+                    round.into(),
+                    table.number.into(),
+                    table.match_id.as_ref().map(|id| id.as_str()).into(),
+                    seat.into(),
+                    self.shown_name(player).into(),
+                    player.0.into(),
+                    if cell.first { "yes" } else { "no" }.into(),
+                    self.shown_names(&cell.opponents).into(),
+                    word(cell.mark).into(),
+                    cell.points.into(),
+                    cell.score.into(),
+                    theirs.map(|o| o.offence.as_str()).collect::<Vec<_>>().join(" ").into(),
+                    table.result.as_ref().map(|result| word(result.kind)).into(),
+                ]);
+            }
+        }
+        sheet.finish()
+    }
+}

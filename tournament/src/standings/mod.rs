@@ -1,0 +1,83 @@
+//! Points, ranks and tie-breaks. Points are halves and their products quarters, so every sum is
+//! exact and equal totals compare equal.
+
+mod cells;
+mod tie_breaks;
+
+use std::collections::HashMap;
+
+use protocol::api::tournament::{
+    EntrantId, EntrantStatus, RoundMark, StandingCell, StandingRow, Standings, TieBreakSum,
+    Workings,
+};
+
+use crate::Tournament;
+pub(crate) use cells::{mark, points};
+use tie_breaks::Field;
+
+/// The standings, with the arithmetic behind them.
+pub struct Ranking {
+    pub standings: Standings,
+    sums: HashMap<EntrantId, Vec<TieBreakSum>>,
+}
+
+impl Ranking {
+    pub fn workings(&self, entrant: EntrantId) -> Option<Workings> {
+        self.sums.get(&entrant).map(|sums| Workings { entrant, sums: sums.clone() })
+    }
+}
+
+/// Splits a group into those who are level on `value`, highest first.
+fn split(mut group: Vec<EntrantId>, value: impl Fn(EntrantId) -> f64) -> Vec<Vec<EntrantId>> {
+    group.sort_by(|&one, &other| value(other).total_cmp(&value(one)));
+    group.chunk_by(|&one, &other| value(one) == value(other)).map(<[_]>::to_vec).collect()
+}
+
+impl Tournament {
+    pub fn ranking(&self) -> Ranking {
+        let (field, exits) = (Field::of(self), self.exits());
+        let tie_breaks = self.setup.tie_breaks.clone().unwrap_or_default();
+        let is_ranked = |id: &EntrantId| {
+            self.entrant(*id).is_ok_and(|entrant| entrant.status != EntrantStatus::Disqualified)
+        };
+        let (ranked, barred): (Vec<_>, Vec<_>) =
+            self.entrants.iter().map(|entrant| entrant.id).partition(is_ranked);
+        let mut groups = split(ranked, |id| match self.is_bracket() {
+            true => exits.get(&id).map_or(f64::MAX, |&round| round.into()),
+            false => field.points(id),
+        });
+        groups.extend(barred.into_iter().map(|id| vec![id]));
+
+        let mut sums: HashMap<_, _> = self.entrants.iter().map(|e| (e.id, Vec::new())).collect();
+        for &kind in &tie_breaks {
+            for group in &groups {
+                for &id in group {
+                    sums.entry(id).or_default().push(field.sum(kind, id, group));
+                }
+            }
+            let total = |id| sums.get(&id).and_then(|sums| sums.last()?.total).unwrap_or(0.0);
+            groups = groups.into_iter().flat_map(|group| split(group, total)).collect();
+        }
+
+        let mut rows = Vec::new();
+        for group in groups {
+            let rank = rows.len() as u32 + 1;
+            rows.extend(group.into_iter().map(|entrant| StandingRow {
+                rank: is_ranked(&entrant).then_some(rank),
+                entrant,
+                points: field.points(entrant),
+                out_in_round: exits.get(&entrant).copied(),
+                wins: count(field.cells(entrant), &[RoundMark::Win, RoundMark::Walkover]),
+                draws: count(field.cells(entrant), &[RoundMark::Draw]),
+                losses: count(field.cells(entrant), &[RoundMark::Loss, RoundMark::Absent]),
+                tie_breaks: sums.get(&entrant).into_iter().flatten().map(|sum| sum.total).collect(),
+                cells: field.cells(entrant).to_vec(),
+            }));
+        }
+        Ranking { standings: Standings { tie_breaks, rows }, sums }
+    }
+}
+
+fn count(cells: &[StandingCell], marks: &[RoundMark]) -> u32 {
+    cells.iter().filter(|cell| marks.contains(&cell.mark)).count() as u32
+}

@@ -1,0 +1,120 @@
+//! An organiser's desk. Entrants are numbered from 1, best seed first.
+
+use games::{Scorecard, Seat};
+use protocol::api::tournament::{EntrantId, TableView};
+use protocol::{Code, MatchId, PlayerKey, Secret};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, from_value, json};
+use tournament::{Bookmark, Effects, FinishedMatch, Input, Moment, Tournament};
+
+#[derive(Clone)]
+pub struct Desk {
+    pub state: Tournament,
+    pub now_ms: u64,
+    pub organiser: PlayerKey,
+    /// Where the server would find the match of the next call or ruling.
+    pub bookmark: Option<Bookmark>,
+    pub rng: ChaCha8Rng,
+}
+
+pub fn key(player: u32) -> PlayerKey {
+    Secret::try_from(format!("{player:032}")).unwrap().key()
+}
+
+pub fn numbers(ids: &[EntrantId]) -> Vec<u32> {
+    ids.iter().map(|id| id.0).collect()
+}
+
+impl Desk {
+    /// `setup` overrides an Awèlé tournament's fields.
+    pub fn new(setup: Value, players: u32) -> Desk {
+        let mut whole = json!({"title": "Open", "settings": {"game": "awele"}});
+        whole.as_object_mut().unwrap().extend(setup.as_object().unwrap().clone());
+        let mut rng = ChaCha8Rng::seed_from_u64(players.into());
+        let moment = Moment { now_ms: 0, entropy: &mut || rng.random() };
+        let (state, effects) = Tournament::create(from_value(whole).unwrap(), moment).unwrap();
+        let organiser = effects.outcome.organiser_secret.unwrap().key();
+        let mut desk = Desk { state, now_ms: 0, organiser, bookmark: None, rng };
+        (1..=players).for_each(|player| desk.join(player).unwrap());
+        desk
+    }
+
+    pub fn swiss(rounds: u32, players: u32) -> Desk {
+        Desk::new(json!({"format": {"kind": "swiss", "rounds": rounds}}), players)
+    }
+
+    pub fn apply(&mut self, input: Input) -> Result<Effects, Code> {
+        let moment = Moment { now_ms: self.now_ms, entropy: &mut || self.rng.random() };
+        let (state, effects) = self.state.apply(input, moment).map_err(|problem| problem.code)?;
+        self.state = state;
+        Ok(effects)
+    }
+
+    pub fn order(&mut self, command: Value) -> Result<Effects, Code> {
+        let (command, bookmark) = (from_value(command).unwrap(), self.bookmark.clone());
+        self.apply(Input::Organiser { key: self.organiser, command, bookmark })
+    }
+
+    pub fn ask(&mut self, player: u32, command: Value) -> Result<Effects, Code> {
+        let (command, bookmark) = (from_value(command).unwrap(), self.bookmark.clone());
+        self.apply(Input::Player { key: key(player), command, bookmark })
+    }
+
+    pub fn join(&mut self, player: u32) -> Result<(), Code> {
+        self.ask(player, json!({"do": "join", "name": format!("P{player}")})).map(drop)
+    }
+
+    pub fn start(&mut self) -> Result<Effects, Code> {
+        self.order(json!({"do": "start_round", "round": self.state.round() + 1}))
+    }
+
+    pub fn tick(&mut self, finished: Vec<FinishedMatch>) -> Effects {
+        self.apply(Input::Tick { finished, delivered: Vec::new() }).unwrap()
+    }
+
+    /// The next pairing, by seat.
+    pub fn next(&self) -> Vec<Vec<u32>> {
+        let tables = self.state.view().next.into_iter().flat_map(|round| round.tables);
+        tables.map(|table| numbers(&table.players)).collect()
+    }
+
+    pub fn live(&self) -> Vec<TableView> {
+        self.state.live_tables().cloned().collect()
+    }
+
+    /// Ends every live match, with each player scoring `score(player, opponents)`.
+    pub fn play(&mut self, mut score: impl FnMut(u32, &[u32]) -> i32) -> Effects {
+        let end = |table: &TableView| {
+            let players = numbers(&table.players);
+            finished(table, players.iter().map(|&player| score(player, &players)).collect())
+        };
+        let finished = self.live().iter().map(end).collect();
+        self.tick(finished)
+    }
+
+    pub fn play_at_random(&mut self) {
+        let mut rng = ChaCha8Rng::seed_from_u64(self.rng.random());
+        while !self.live().is_empty() {
+            self.play(|_, _| rng.random_range(20..25));
+        }
+    }
+
+    /// Starts a round that the better seeds win.
+    pub fn play_to_form(&mut self) {
+        self.start().unwrap();
+        self.play(|player, _| 100 - player as i32);
+    }
+}
+
+/// The match at `table`, won by the highest score.
+pub fn finished(table: &TableView, scores: Vec<i32>) -> FinishedMatch {
+    let seats = Seat::all(scores.len() as u8);
+    let winners = seats.filter(|seat| scores.get(seat.index()) == scores.iter().max()).collect();
+    FinishedMatch {
+        room: table.room.unwrap(),
+        id: MatchId::try_from(format!("{:032x}", table.id.0)).unwrap(),
+        scorecard: Scorecard { scores, winners, ..Scorecard::default() },
+        unattended: Vec::new(),
+    }
+}

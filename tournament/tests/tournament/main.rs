@@ -1,0 +1,8 @@
+#![allow(clippy::unwrap_used)]
+
+mod brackets;
+mod desk;
+mod lists;
+mod mishaps;
+mod pairings;
+mod standings;
