@@ -1,5 +1,5 @@
 use games::Seat;
-use games::registry::{AnyEvent, AnyOutcome, AnyView};
+use games::registry::{AnyEvent, AnyOutcome, AnyRules, AnyView};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -10,6 +10,9 @@ use crate::{Json, MatchId, MemberId};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct MatchView {
     pub id: MatchId,
+    /// What this match is played by. The room's settings may have changed since.
+    #[schemars(with = "AnyRules")]
+    pub rules: Json,
     /// Who sits where.
     pub seats: Vec<MemberId>,
     /// What a `play` answers. It never repeats in a room.

@@ -1,0 +1,99 @@
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use ipnet::IpNet;
+use url::Url;
+
+use crate::room::Timing;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Switch {
+    On,
+    Off,
+}
+
+#[derive(Clone, Args)]
+pub struct DatabaseArgs {
+    /// postgres://USER:PASSWORD@HOST/NAME or sqlite://FILE [default: a file in your data folder]
+    #[arg(long, env = "DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    pub database_url: Option<String>,
+}
+
+#[derive(Clone, Args)]
+pub struct Config {
+    /// The address to serve on; 0.0.0.0:8080 lets in other devices on your network
+    #[arg(long, env = "ELEWENJEWE_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080")]
+    pub listen: SocketAddr,
+
+    /// Where players reach the server, for links and QR codes: https://play.example.org
+    #[arg(long, env = "ELEWENJEWE_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
+    pub public_url: Option<String>,
+
+    #[command(flatten)]
+    pub database: DatabaseArgs,
+
+    /// Turn these off only for load tests
+    #[arg(long, env = "ELEWENJEWE_RATE_LIMITS", default_value = "on")]
+    pub rate_limits: Switch,
+
+    /// Proxies whose X-Forwarded-For is believed: addresses or networks, separated by commas
+    #[arg(long, env = "ELEWENJEWE_TRUSTED_PROXIES", value_name = "NETS", value_delimiter = ',')]
+    #[arg(value_parser = network)]
+    pub trusted_proxies: Vec<IpNet>,
+
+    /// The most WebSocket connections at once
+    #[arg(long, env = "ELEWENJEWE_MAX_CONNECTIONS", value_name = "N", default_value_t = 50_000)]
+    pub max_connections: u32,
+
+    /// The most rooms in memory at once
+    #[arg(long, env = "ELEWENJEWE_MAX_ROOMS", value_name = "N", default_value_t = 25_000)]
+    pub max_rooms: usize,
+
+    /// The most people watching one room without having joined it
+    #[arg(long, env = "ELEWENJEWE_MAX_WATCHERS", value_name = "N", default_value_t = 2000)]
+    pub max_watchers: usize,
+
+    /// How long a player may be away before the others can hand the seat to a bot
+    #[arg(long, env = "ELEWENJEWE_GRACE_S", value_name = "SECONDS", default_value_t = 45)]
+    pub grace_s: u32,
+
+    /// The least time that a bot takes over a move, so that people can follow it
+    #[arg(long, env = "ELEWENJEWE_BOT_PACE_MS", value_name = "MS", default_value_t = 900)]
+    pub bot_pace_ms: u32,
+
+    /// The most time that a bot searches; it is less while other bots are waiting
+    #[arg(long, env = "ELEWENJEWE_BOT_THINK_MS", value_name = "MS", default_value_t = 300)]
+    pub bot_think_ms: u32,
+
+    /// Serve the browser client from this folder instead of the built-in one
+    #[arg(long, env = "ELEWENJEWE_CLIENT_DIR", value_name = "DIR")]
+    pub client_dir: Option<PathBuf>,
+
+    /// Fixed by the rules; tests shorten them.
+    #[arg(skip)]
+    pub timing: Timing,
+
+    /// How long an empty room stays in memory.
+    #[arg(skip = 30_000_u64)]
+    pub linger_ms: u64,
+}
+
+/// Reduces the address to its origin, with no trailing slash.
+fn public_url(text: &str) -> Result<String, String> {
+    let expected = "expected an address such as https://play.example.org";
+    let url = Url::parse(text).map_err(|_| expected)?;
+    if !matches!(url.scheme(), "http" | "https") {
+        return Err(expected.into());
+    }
+    if url.path() != "/" || url.query().is_some() {
+        return Err("the server must be at the root of its host, not under a path".into());
+    }
+    Ok(url.origin().ascii_serialization())
+}
+
+fn network(text: &str) -> Result<IpNet, String> {
+    let text = text.trim();
+    let parsed = text.parse().or_else(|_| text.parse::<std::net::IpAddr>().map(IpNet::from));
+    parsed.map_err(|_| "expected an address or a network, such as 127.0.0.1 or 10.0.0.0/8".into())
+}

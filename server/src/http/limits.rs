@@ -1,0 +1,129 @@
+//! Rate limits. They are by address, so each is set for a whole mobile network behind one.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use protocol::{Code, Problem};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use super::extract::Address;
+use crate::config::{Config, Switch};
+
+/// Beyond this many addresses, those that have been quiet are forgotten.
+const TRACKED_ADDRESSES: usize = 100_000;
+const BARRED_FOR: Duration = Duration::from_secs(10);
+
+fn quota(per_second: u32, burst: u32) -> Quota {
+    let positive = |number| NonZeroU32::new(number).unwrap_or(NonZeroU32::MIN);
+    Quota::per_second(positive(per_second)).allow_burst(positive(burst))
+}
+
+/// One customer has a whole IPv6 /64.
+fn customer(Address(address): Address) -> IpAddr {
+    match address {
+        IpAddr::V4(_) => address,
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+    }
+}
+
+/// How often one address may do one kind of thing.
+pub struct Limit {
+    limiter: Option<DefaultKeyedRateLimiter<IpAddr>>,
+    what: &'static str,
+}
+
+impl Limit {
+    /// `what` completes "Too many … from your address".
+    pub fn new(config: &Config, what: &'static str, per_second: u32, burst: u32) -> Limit {
+        let is_on = config.rate_limits == Switch::On;
+        Limit { limiter: is_on.then(|| RateLimiter::keyed(quota(per_second, burst))), what }
+    }
+
+    pub fn check(&self, address: Address) -> Result<(), Problem> {
+        let Some(limiter) = &self.limiter else { return Ok(()) };
+        if limiter.len() > TRACKED_ADDRESSES {
+            limiter.retain_recent();
+        }
+        limiter.check_key(&customer(address)).map_err(|_| self.refusal())
+    }
+
+    fn refusal(&self) -> Problem {
+        let message = format!("Too many {} from your address; wait a moment.", self.what);
+        Problem::new(Code::RateLimited, message)
+    }
+}
+
+pub struct Limits {
+    is_on: bool,
+    pub new_rooms: Limit,
+    pub sockets: Limit,
+    /// Replays, coaching, exports and removing a name.
+    pub heavy: Limit,
+    wrong_codes: Limit,
+    barred: Mutex<HashMap<IpAddr, Instant>>,
+    connections: Arc<Semaphore>,
+}
+
+impl Limits {
+    pub fn new(config: &Config) -> Limits {
+        Limits {
+            is_on: config.rate_limits == Switch::On,
+            new_rooms: Limit::new(config, "new rooms", 5, 600),
+            sockets: Limit::new(config, "connections", 500, 10_000),
+            heavy: Limit::new(config, "replays and exports", 10, 300),
+            wrong_codes: Limit::new(config, "wrong room codes", 2, 300),
+            barred: Mutex::default(),
+            connections: Arc::new(Semaphore::new(config.max_connections as usize)),
+        }
+    }
+
+    pub fn place_for_socket(&self) -> Result<OwnedSemaphorePermit, Problem> {
+        let full =
+            |_| Problem::new(Code::ServerFull, "The server has all the players it can hold.");
+        self.connections.clone().try_acquire_owned().map_err(full)
+    }
+
+    /// Whether the address may try a code. The refusal is the same for a right code and a wrong
+    /// one, or guessing would go on.
+    pub fn check_guessing(&self, address: Address) -> Result<(), Problem> {
+        match self.barred().get(&customer(address)) {
+            Some(since) if since.elapsed() < BARRED_FOR => Err(self.wrong_codes.refusal()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Counts the attempt if it named no room.
+    pub fn count_guess<T>(
+        &self,
+        address: Address,
+        attempt: Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        let missed = attempt.as_ref().is_err_and(|problem| problem.code == Code::NoSuchRoom);
+        if missed && self.wrong_codes.check(address).is_err() {
+            let mut barred = self.barred();
+            barred.retain(|_, since| since.elapsed() < BARRED_FOR);
+            barred.insert(customer(address), Instant::now());
+        }
+        attempt
+    }
+
+    fn barred(&self) -> MutexGuard<'_, HashMap<IpAddr, Instant>> {
+        self.barred.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn for_socket(&self) -> Option<SocketLimits> {
+        self.is_on.then(|| SocketLimits {
+            messages: RateLimiter::direct(quota(30, 120)),
+            chat: RateLimiter::direct(quota(1, 10)),
+        })
+    }
+}
+
+pub struct SocketLimits {
+    pub messages: DefaultDirectRateLimiter,
+    pub chat: DefaultDirectRateLimiter,
+}

@@ -1,0 +1,74 @@
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use protocol::{Code, Problem};
+
+use crate::app::App;
+use crate::store;
+
+/// A [`Problem`] as an HTTP response.
+#[derive(Debug)]
+pub struct Refusal(pub Problem);
+
+pub type Answer<T> = Result<T, Refusal>;
+
+impl From<Problem> for Refusal {
+    fn from(problem: Problem) -> Refusal {
+        Refusal(problem)
+    }
+}
+
+impl From<sqlx::Error> for Refusal {
+    fn from(fault: sqlx::Error) -> Refusal {
+        Refusal(store::unavailable(fault))
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let code = self.0.code;
+        let mut response = (status(code), Json(self.0)).into_response();
+        response.extensions_mut().insert(code);
+        response
+    }
+}
+
+fn status(code: Code) -> StatusCode {
+    use Code::*;
+    match code {
+        Malformed | UnknownType | BadRoomCode | BadName | BadChat | BadSettings | BadFile => {
+            StatusCode::BAD_REQUEST
+        }
+        BadSecret => StatusCode::UNAUTHORIZED,
+        BadOrigin | Forbidden | NotHost | Removed | Locked => StatusCode::FORBIDDEN,
+        NotFound | NoSuchRoom | NoSuchMatch | NoSuchMember => StatusCode::NOT_FOUND,
+        RoomClosed => StatusCode::GONE,
+        TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        RateLimited => StatusCode::TOO_MANY_REQUESTS,
+        ServerFull | Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        Internal => StatusCode::INTERNAL_SERVER_ERROR,
+        _ => StatusCode::CONFLICT,
+    }
+}
+
+/// Counts every refusal, and gives the framework's own the same shape as ours.
+pub async fn uniform(State(app): State<Arc<App>>, mut response: Response) -> Response {
+    if let Some(&code) = response.extensions().get::<Code>() {
+        app.metrics.refused(code);
+    } else if response.status().is_client_error() {
+        let (status, body) = (response.status(), std::mem::take(response.body_mut()));
+        let said = axum::body::to_bytes(body, 1024).await.unwrap_or_default();
+        let cause = match std::str::from_utf8(&said) {
+            Ok(said) if !said.is_empty() => said,
+            _ => status.canonical_reason().unwrap_or("Refused"),
+        };
+        let code =
+            if status == StatusCode::PAYLOAD_TOO_LARGE { Code::TooLarge } else { Code::Malformed };
+        app.metrics.refused(code);
+        return (status, Json(Problem::new(code, format!("{cause}.")))).into_response();
+    }
+    response
+}

@@ -1,0 +1,111 @@
+use games::Seat;
+use protocol::Clock;
+use protocol::socket::ClockView;
+
+/// Every seat's time. The time of day is always an argument.
+#[derive(Debug)]
+pub struct Clocks {
+    rule: Clock,
+    /// As of the last stop. Empty where there is no clock.
+    pub left_ms: Vec<u64>,
+    /// Whose time runs, and since when.
+    running: Option<(Seat, u64)>,
+}
+
+fn millis(seconds: u32) -> u64 {
+    u64::from(seconds) * 1000
+}
+
+impl Clocks {
+    pub fn new(rule: Clock, seats: usize) -> Clocks {
+        let left_ms = match rule {
+            Clock::None => Vec::new(),
+            Clock::PerTurn { turn_s: start_s } | Clock::Bank { initial_s: start_s, .. } => {
+                vec![millis(start_s); seats]
+            }
+        };
+        Clocks { rule, left_ms, running: None }
+    }
+
+    /// Lets `seat`'s time run, unless it already does. Returns whether anything changed.
+    pub fn run(&mut self, seat: Option<Seat>, now_ms: u64) -> bool {
+        if self.left_ms.is_empty() || self.running.map(|(running, _)| running) == seat {
+            return false;
+        }
+        self.stop(now_ms, 0);
+        self.running = seat.map(|seat| (seat, now_ms));
+        true
+    }
+
+    /// Charges the running seat for its time, less `forgiven_ms`.
+    pub fn stop(&mut self, now_ms: u64, forgiven_ms: u64) {
+        let Some((seat, since_ms)) = self.running.take() else { return };
+        if let Some(left_ms) = self.left_ms.get_mut(seat.index()) {
+            *left_ms = left_ms.saturating_sub(now_ms.saturating_sub(since_ms + forgiven_ms));
+        }
+    }
+
+    pub fn moved(&mut self, seat: Seat) {
+        let Some(left_ms) = self.left_ms.get_mut(seat.index()) else { return };
+        match self.rule {
+            Clock::None => {}
+            Clock::PerTurn { turn_s } => *left_ms = millis(turn_s),
+            Clock::Bank { increment_s, .. } => *left_ms += millis(increment_s),
+        }
+    }
+
+    /// When the running seat's time is up.
+    pub fn flag_ms(&self) -> Option<u64> {
+        let (seat, since_ms) = self.running?;
+        Some(since_ms + self.left_ms.get(seat.index())?)
+    }
+
+    pub fn view(&self, now_ms: u64) -> Option<ClockView> {
+        let running = self.running.map(|(seat, _)| seat);
+        let mut left_ms = self.left_ms.clone();
+        if let Some(running_ms) = running.and_then(|seat| left_ms.get_mut(seat.index())) {
+            *running_ms = self.flag_ms()?.saturating_sub(now_ms);
+        }
+        (!left_ms.is_empty()).then_some(ClockView { running, left_ms })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after_a_move(rule: Clock, took_ms: u64, forgiven_ms: u64) -> Vec<u64> {
+        let mut clocks = Clocks::new(rule, 2);
+        clocks.run(Some(Seat(0)), 1000);
+        clocks.stop(1000 + took_ms, forgiven_ms);
+        clocks.moved(Seat(0));
+        clocks.left_ms
+    }
+
+    #[test]
+    fn a_bank_pays_for_the_move_and_gains_the_increment() {
+        let rule = Clock::Bank { initial_s: 60, increment_s: 2 };
+        assert_eq!(after_a_move(rule, 5000, 0), [57_000, 60_000]);
+    }
+
+    #[test]
+    fn forgiven_lag_never_earns_time() {
+        let rule = Clock::Bank { initial_s: 60, increment_s: 0 };
+        assert_eq!(after_a_move(rule, 5000, 300), [55_300, 60_000]);
+        assert_eq!(after_a_move(rule, 100, 300), [60_000, 60_000]);
+    }
+
+    #[test]
+    fn each_turn_starts_afresh() {
+        assert_eq!(after_a_move(Clock::PerTurn { turn_s: 30 }, 29_000, 0), [30_000, 30_000]);
+    }
+
+    #[test]
+    fn running_the_same_seat_again_does_not_restart_its_time() {
+        let mut clocks = Clocks::new(Clock::PerTurn { turn_s: 30 }, 2);
+        clocks.run(Some(Seat(1)), 0);
+        assert!(!clocks.run(Some(Seat(1)), 10_000));
+        assert_eq!(clocks.flag_ms(), Some(30_000));
+        assert_eq!(clocks.view(10_000).unwrap().left_ms, [30_000, 20_000]);
+    }
+}

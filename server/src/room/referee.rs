@@ -1,0 +1,134 @@
+//! What the room does by itself: deals, time-outs, releasing held plays, and tournament forfeits.
+
+use games::{Awaiting, Seat};
+use protocol::record::Author;
+use protocol::{Code, MemberId, Problem};
+
+use super::Room;
+use super::contest::Contest;
+use super::play::no_match;
+
+const TIMEOUTS_TO_FORFEIT: u32 = 3;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Duty {
+    Start,
+    ReleaseHeld,
+    /// The referee's own entry.
+    Act,
+    CallTime,
+    Forfeit(MemberId, &'static str),
+}
+
+impl Room {
+    pub(super) fn referee(&mut self) {
+        if self.lobby.closed {
+            return;
+        }
+        self.run_clock();
+        while !self.lobby.paused
+            && self.effects.fault.is_none()
+            && let Some((due_ms, duty)) = self.next_duty()
+            && due_ms <= self.now_ms
+        {
+            if let Err(problem) = self.carry_out(duty) {
+                self.effects.fault = Some(format!("{duty:?} was refused as {:?}", problem.code));
+            }
+            self.run_clock();
+        }
+        if !self.lobby.paused {
+            self.ask_bots();
+        }
+    }
+
+    /// The next thing that the room will do unless someone acts first, and when.
+    pub(super) fn next_duty(&self) -> Option<(u64, Duty)> {
+        let contest = self.contest.as_deref();
+        if let Some((contest, held)) = contest.and_then(|c| Some((c, c.held.as_ref()?))) {
+            let overtaken = held.turn != contest.turn();
+            let due_ms = if overtaken { 0 } else { self.hold_end_ms(Some(held.seat)) };
+            return Some((due_ms, Duty::ReleaseHeld));
+        }
+        let Some(contest) = self.live() else {
+            return self.is_ready().then_some((0, Duty::Start));
+        };
+        if let Some(forfeit) = self.due_forfeit(contest) {
+            return Some((0, forfeit));
+        }
+        match contest.table.awaiting() {
+            Awaiting::Nobody => None,
+            Awaiting::Referee => Some((self.hold_end_ms(None), Duty::Act)),
+            Awaiting::Formality(seat) => {
+                Some((contest.turn_began_ms + self.formality_ms(contest, seat), Duty::CallTime))
+            }
+            Awaiting::Move(seat) => {
+                let due_ms = if self.lobby.fixture.is_some() && contest.table.has_resigned(seat) {
+                    0
+                } else {
+                    contest.clocks.flag_ms()? + contest.chair(seat)?.lag_ms
+                };
+                Some((due_ms.max(self.hold_end_ms(Some(seat))), Duty::CallTime))
+            }
+        }
+    }
+
+    /// A bot's cut would prove nothing, so the referee makes it at once.
+    fn formality_ms(&self, contest: &Contest, seat: Seat) -> u64 {
+        let full_ms = self.house.timing.formality_ms;
+        if contest.table.has_resigned(seat) || self.bot_at(contest, seat).is_some() {
+            0
+        } else if contest.member_at(seat).is_some_and(|member| self.presence.is_away(member)) {
+            full_ms / 4
+        } else {
+            full_ms
+        }
+    }
+
+    fn due_forfeit(&self, contest: &Contest) -> Option<Duty> {
+        self.lobby.fixture.as_ref()?;
+        let mut playing = contest.seats().filter(|&(seat, _)| !contest.table.has_resigned(seat));
+        playing.find_map(|(seat, member)| {
+            if self.presence.is_overdue(member) {
+                Some(Duty::Forfeit(member, "absent"))
+            } else {
+                let slow = contest.chair(seat)?.timeouts_in_a_row >= TIMEOUTS_TO_FORFEIT;
+                slow.then_some(Duty::Forfeit(member, "timeouts"))
+            }
+        })
+    }
+
+    pub(super) fn carry_out(&mut self, duty: Duty) -> Result<(), Problem> {
+        let impossible = || Problem::new(Code::Internal, "The game gave the referee no entry.");
+        match duty {
+            Duty::Start => self.start(),
+            Duty::ReleaseHeld => {
+                self.release_held();
+                Ok(())
+            }
+            Duty::Act => {
+                let table = &self.live().ok_or_else(no_match)?.table;
+                let action = table.referee_action(self.house.entropy.shuffle());
+                self.enter(None, action.ok_or_else(impossible)?, None)
+            }
+            Duty::CallTime => {
+                let table = &self.live().ok_or_else(no_match)?.table;
+                let (seat, action) = table.timeout_entry().ok_or_else(impossible)?;
+                self.enter(seat, action, Some(Author::Referee))
+            }
+            Duty::Forfeit(member, reason) => {
+                self.resign_for(member, reason).then_some(()).ok_or_else(impossible)
+            }
+        }
+    }
+
+    fn run_clock(&mut self) {
+        let (now_ms, paused) = (self.now_ms, self.lobby.paused);
+        let Some(contest) = self.live_mut() else { return };
+        let thinker = match contest.table.awaiting() {
+            Awaiting::Move(seat) if !paused && contest.held.is_none() => Some(seat),
+            _ => None,
+        };
+        let changed = contest.clocks.run(thinker, now_ms);
+        self.unpublished.timers |= changed;
+    }
+}

@@ -1,0 +1,153 @@
+//! Any game behind one object-safe face, with JSON at its edge.
+
+use games::registry::GameKind;
+use games::{
+    ActionKind, Awaiting, Entry, Game, Scorecard, Seat, TieBreak, Told, Viewer, with_game,
+};
+use protocol::{Code, Json, Problem};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+pub trait Table: Send + Sync {
+    /// Reads what a player sent, dropping any fields that the game does not know.
+    fn read(&self, action: &Value) -> Result<(Json, ActionKind), Problem>;
+    /// Whether `apply` would accept the action.
+    fn check(&self, seat: Seat, action: &Json) -> Result<(), Problem>;
+    fn apply(&mut self, seat: Option<Seat>, action: &Json) -> Result<ActionKind, Problem>;
+    /// What the viewer has heard since `forget_events`.
+    fn events(&self, viewer: Viewer) -> Json;
+    fn forget_events(&mut self);
+    fn view(&self, viewer: Viewer) -> Json;
+    fn awaiting(&self) -> Awaiting;
+    fn turn(&self) -> u32;
+    fn referee_action(&self, entropy: [u8; 32]) -> Option<Json>;
+    fn timeout_entry(&self) -> Option<(Option<Seat>, Json)>;
+    fn resignation(&self, reason: &str) -> Json;
+    fn has_resigned(&self, seat: Seat) -> bool;
+    fn is_open_to_accusation(&self) -> bool;
+    fn open_play(&self) -> Option<Json>;
+    fn may_answer(&self, seat: Seat) -> bool;
+    fn disclosed(&self, logged: usize) -> usize;
+    fn commitment(&self, action: &Json) -> Option<String>;
+    fn outcome(&self) -> Option<Json>;
+    fn scorecard(&self) -> Option<Scorecard>;
+}
+
+pub fn open(game: GameKind, rules: &Json, seats: usize) -> Result<Box<dyn Table>, Problem> {
+    with_game!(game, G => {
+        let game = G::new(rules.parse().map_err(bad_rules)?, seats).map_err(bad_rules)?;
+        Ok(Box::new(Dealt { game, told: Vec::new() }))
+    })
+}
+
+/// The same rules, playing on until one player alone is last.
+pub fn until_loser(game: GameKind, rules: &Json) -> Result<Json, Problem> {
+    with_game!(game, G => {
+        let mut rules = rules.parse().map_err(bad_rules)?;
+        G::break_ties(&mut rules, TieBreak::ForLast);
+        Ok(Json::of(&rules))
+    })
+}
+
+fn bad_rules(fault: impl std::fmt::Display) -> Problem {
+    Problem::new(Code::BadSettings, format!("These rules cannot be played: {fault}."))
+}
+
+fn malformed(fault: serde_json::Error) -> Problem {
+    Problem::new(Code::Malformed, format!("The action cannot be read: {fault}."))
+}
+
+/// A game's refusal as the protocol carries it.
+pub fn refused(refusal: &(impl std::error::Error + Serialize)) -> Problem {
+    Problem { code: Code::Refused, message: refusal.to_string(), refusal: Some(Json::of(refusal)) }
+}
+
+struct Dealt<G: Game> {
+    game: G,
+    told: Vec<Told<G::Event>>,
+}
+
+impl<G: Game> Table for Dealt<G> {
+    fn read(&self, action: &Value) -> Result<(Json, ActionKind), Problem> {
+        let action = G::Action::deserialize(action).map_err(malformed)?;
+        if G::is_timeout_only(&action) {
+            return Err(Problem::new(Code::Forbidden, "Only the referee calls time."));
+        }
+        Ok((Json::of(&action), G::kind(&action)))
+    }
+
+    fn check(&self, seat: Seat, action: &Json) -> Result<(), Problem> {
+        let entry = Entry::by(seat, action.parse().map_err(malformed)?);
+        self.game.clone().apply(&entry).map(drop).map_err(|refusal| refused(&refusal))
+    }
+
+    fn apply(&mut self, seat: Option<Seat>, action: &Json) -> Result<ActionKind, Problem> {
+        let entry = Entry { seat, action: action.parse().map_err(malformed)? };
+        self.told.extend(self.game.apply(&entry).map_err(|refusal| refused(&refusal))?);
+        Ok(G::kind(&entry.action))
+    }
+
+    fn events(&self, viewer: Viewer) -> Json {
+        Json::of(&self.told.iter().filter_map(|told| told.heard_by(viewer)).collect::<Vec<_>>())
+    }
+
+    fn forget_events(&mut self) {
+        self.told.clear();
+    }
+
+    fn view(&self, viewer: Viewer) -> Json {
+        Json::of(&self.game.view(viewer))
+    }
+
+    fn awaiting(&self) -> Awaiting {
+        self.game.awaiting()
+    }
+
+    fn turn(&self) -> u32 {
+        self.game.turn()
+    }
+
+    fn referee_action(&self, entropy: [u8; 32]) -> Option<Json> {
+        self.game.referee_action(entropy).map(|action| Json::of(&action))
+    }
+
+    fn timeout_entry(&self) -> Option<(Option<Seat>, Json)> {
+        self.game.timeout_entry().map(|entry| (entry.seat, Json::of(&entry.action)))
+    }
+
+    fn resignation(&self, reason: &str) -> Json {
+        Json::of(&G::resignation(Some(reason.to_owned())))
+    }
+
+    fn has_resigned(&self, seat: Seat) -> bool {
+        self.game.has_resigned(seat)
+    }
+
+    fn is_open_to_accusation(&self) -> bool {
+        self.game.open_play().is_some()
+    }
+
+    fn open_play(&self) -> Option<Json> {
+        self.game.open_play().map(|play| Json::of(&play.event))
+    }
+
+    fn may_answer(&self, seat: Seat) -> bool {
+        self.game.may_answer(seat)
+    }
+
+    fn disclosed(&self, logged: usize) -> usize {
+        self.game.disclosed(logged)
+    }
+
+    fn commitment(&self, action: &Json) -> Option<String> {
+        G::commitment(&action.parse().ok()?)
+    }
+
+    fn outcome(&self) -> Option<Json> {
+        self.game.outcome().map(|outcome| Json::of(&outcome))
+    }
+
+    fn scorecard(&self) -> Option<Scorecard> {
+        self.game.scorecard()
+    }
+}

@@ -1,0 +1,151 @@
+//! The one writer of the journal. It commits whatever all rooms have waiting, with no timer.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use protocol::RoomCode;
+use sqlx::Any;
+use sqlx::error::ErrorKind;
+use sqlx::pool::PoolConnection;
+use tokio::sync::{mpsc, oneshot};
+
+use super::append::{Append, append};
+use super::{Engine, Store};
+use crate::metrics::Metrics;
+use crate::room::Commit;
+
+const MAX_BATCH: usize = 1024;
+/// A connection that has gone silent is given up after this.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Proof of being the last to load a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Epoch(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AppendError {
+    /// It may or may not be stored. Sending the same commit again is safe.
+    Unavailable,
+    /// Another process has the room now.
+    Fenced,
+    /// The database will never take this commit.
+    Rejected,
+}
+
+struct Request {
+    code: RoomCode,
+    epoch: Epoch,
+    commit: Arc<Commit>,
+    done: oneshot::Sender<Result<(), AppendError>>,
+}
+
+#[derive(Clone)]
+pub struct Journal {
+    requests: mpsc::Sender<Request>,
+}
+
+impl Journal {
+    pub fn start(store: Store, metrics: Arc<Metrics>) -> Journal {
+        let (requests, inbox) = mpsc::channel(4 * MAX_BATCH);
+        tokio::spawn(Writer { store, metrics, connection: None }.run(inbox));
+        Journal { requests }
+    }
+
+    /// Returns once the commit is on disk. A room has one of these under way at a time.
+    pub async fn append(
+        &self,
+        code: RoomCode,
+        epoch: Epoch,
+        commit: Arc<Commit>,
+    ) -> Result<(), AppendError> {
+        let (done, outcome) = oneshot::channel();
+        let request = Request { code, epoch, commit, done };
+        self.requests.send(request).await.map_err(|_| AppendError::Unavailable)?;
+        outcome.await.unwrap_or(Err(AppendError::Unavailable))
+    }
+}
+
+struct Writer {
+    store: Store,
+    metrics: Arc<Metrics>,
+    connection: Option<PoolConnection<Any>>,
+}
+
+impl Writer {
+    async fn run(mut self, mut inbox: mpsc::Receiver<Request>) {
+        let mut batch = Vec::new();
+        let mut closed = self.store.writer().close_event();
+        while let Ok(1..) = closed.do_until(inbox.recv_many(&mut batch, MAX_BATCH)).await {
+            match self.commit(&batch).await {
+                // One room's commit may be at fault, and must not take the others with it.
+                Err(AppendError::Rejected) if batch.len() > 1 => {
+                    for request in batch.drain(..) {
+                        let mut alone = vec![request];
+                        answer(self.commit(&alone).await, &mut alone);
+                    }
+                }
+                outcome => answer(outcome, &mut batch),
+            }
+        }
+    }
+
+    async fn commit(&mut self, batch: &[Request]) -> Result<Fenced, AppendError> {
+        let started = Instant::now();
+        let attempt = tokio::time::timeout(PATIENCE, self.attempt(batch)).await;
+        let outcome = attempt.unwrap_or(Err(sqlx::Error::Io(std::io::ErrorKind::TimedOut.into())));
+        self.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
+        let fault = match outcome {
+            Ok(fenced) => {
+                // SQLite's one writing connection is shared with the rest of the server.
+                self.connection.take_if(|_| self.store.engine() == Engine::Sqlite);
+                return Ok(fenced);
+            }
+            Err(fault) => fault,
+        };
+        // Its transaction may be in any state.
+        drop(self.connection.take().map(PoolConnection::detach));
+        self.metrics.failed_commits.inc();
+        tracing::warn!(%fault, rooms = batch.len(), "a commit failed");
+        Err(if is_the_datas_fault(&fault) {
+            AppendError::Rejected
+        } else {
+            AppendError::Unavailable
+        })
+    }
+
+    async fn attempt(&mut self, batch: &[Request]) -> sqlx::Result<Fenced> {
+        let connection = match &mut self.connection {
+            Some(connection) => connection,
+            none => none.insert(self.store.writer().acquire().await?),
+        };
+        let appends: Vec<_> = batch
+            .iter()
+            .map(|Request { code, epoch, commit, .. }| Append {
+                code: *code,
+                epoch: *epoch,
+                commit,
+            })
+            .collect();
+        append(connection, self.store.engine(), &appends).await
+    }
+}
+
+type Fenced = std::collections::HashSet<i64>;
+
+fn answer(outcome: Result<Fenced, AppendError>, batch: &mut Vec<Request>) {
+    for Request { code, done, .. } in batch.drain(..) {
+        let _ = done.send(match &outcome {
+            Ok(fenced) if fenced.contains(&code.number()) => Err(AppendError::Fenced),
+            Ok(_) => Ok(()),
+            Err(error) => Err(*error),
+        });
+    }
+}
+
+/// A broken constraint, or one of Postgres's data exceptions (class 22).
+fn is_the_datas_fault(fault: &sqlx::Error) -> bool {
+    fault.as_database_error().is_some_and(|fault| {
+        let bad_data = fault.code().is_some_and(|code| code.len() == 5 && code.starts_with("22"));
+        bad_data || fault.kind() != ErrorKind::Other
+    })
+}

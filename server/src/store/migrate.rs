@@ -1,0 +1,60 @@
+//! Migrations only add. Each names the oldest program that can use the database after it, so that
+//! old and new nodes can run side by side.
+
+use sqlx::{AnyConnection, Connection, Executor};
+
+use super::{Engine, Location, OpenError};
+
+struct Migration {
+    sql: &'static str,
+    /// A program must know this many migrations to use the database afterwards.
+    oldest_reader: i64,
+    /// The first release that does.
+    oldest_release: &'static str,
+}
+
+const MIGRATIONS: &[Migration] = &[Migration {
+    sql: include_str!("../../../migrations/0001_rooms_and_matches.sql"),
+    oldest_reader: 1,
+    oldest_release: "1.0.0",
+}];
+
+const LEDGER: &str = "CREATE TABLE IF NOT EXISTS migrations (
+    number BIGINT PRIMARY KEY, oldest_reader BIGINT NOT NULL, oldest_release TEXT NOT NULL)";
+
+pub async fn run(connection: &mut AnyConnection, location: &Location) -> Result<(), OpenError> {
+    match apply(connection, location.engine()).await {
+        Ok(None) => Ok(()),
+        Ok(Some(needs)) => Err(OpenError::TooNew { at: location.to_string(), needs }),
+        Err(cause) => Err(OpenError::at(location, cause)),
+    }
+}
+
+/// Returns the release that the database needs, if this one is too old for it.
+async fn apply(connection: &mut AnyConnection, engine: Engine) -> sqlx::Result<Option<String>> {
+    let mut tx = connection.begin_with(engine.begin()).await?;
+    if engine == Engine::Postgres {
+        // Nodes that start together take turns.
+        tx.execute("DO $$ BEGIN PERFORM pg_advisory_xact_lock(1701602679); END $$").await?;
+    }
+    tx.execute(LEDGER).await?;
+    let applied: Vec<(i64, i64, String)> =
+        sqlx::query_as("SELECT number, oldest_reader, oldest_release FROM migrations ORDER BY 1")
+            .fetch_all(&mut *tx)
+            .await?;
+    let known = i64::try_from(MIGRATIONS.len()).unwrap_or(i64::MAX);
+    if let Some((_, _, release)) = applied.iter().rfind(|(_, oldest, _)| *oldest > known) {
+        tx.rollback().await?;
+        return Ok(Some(release.clone()));
+    }
+    for (number, migration) in (1_i64..).zip(MIGRATIONS).skip(applied.len()) {
+        tx.execute(migration.sql).await?;
+        sqlx::query("INSERT INTO migrations VALUES ($1, $2, $3)")
+            .bind(number)
+            .bind(migration.oldest_reader)
+            .bind(migration.oldest_release)
+            .execute(&mut *tx)
+            .await?;
+    }
+    tx.commit().await.map(|()| None)
+}

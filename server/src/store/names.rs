@@ -1,0 +1,73 @@
+//! Removing a player's name and chat. Scores and signatures stay good.
+
+use games::Seat;
+use protocol::{PlayerKey, RoomCode, record};
+use serde_json::Value;
+
+use super::{Engine, Store};
+
+impl Store {
+    /// Returns the rooms that the player has been in, which may hold the name in memory.
+    pub async fn forget_in_rooms(&self, key: PlayerKey) -> sqlx::Result<Vec<RoomCode>> {
+        let mut tx = self.begin().await?;
+        sqlx::query(
+            "DELETE FROM chat
+             WHERE (room, member) IN (SELECT room, member FROM members WHERE player_key = $1)",
+        )
+        .bind(String::from(key))
+        .execute(&mut *tx)
+        .await?;
+        let rooms: Vec<i64> = sqlx::query_scalar(
+            "UPDATE members SET name = NULL WHERE player_key = $1 RETURNING room",
+        )
+        .bind(String::from(key))
+        .fetch_all(&mut *tx)
+        .await?;
+        tx.commit().await?;
+        Ok(rooms.into_iter().map(|room| RoomCode::from_number(room.cast_unsigned())).collect())
+    }
+
+    /// One short transaction a match, so that a long history holds up no table.
+    pub async fn forget_in_matches(&self, key: PlayerKey) -> sqlx::Result<()> {
+        loop {
+            let seats: Vec<(String, i64)> = sqlx::query_as(
+                "SELECT match_id, seat FROM match_players
+                 WHERE player_key = $1 AND name IS NOT NULL LIMIT 100",
+            )
+            .bind(String::from(key))
+            .fetch_all(self.reader())
+            .await?;
+            if seats.is_empty() {
+                return Ok(());
+            }
+            for (id, seat) in seats {
+                self.forget_seat(&id, seat).await?;
+            }
+        }
+    }
+
+    async fn forget_seat(&self, id: &str, seat: i64) -> sqlx::Result<()> {
+        let damaged = |fault: serde_json::Error| sqlx::Error::Decode(fault.into());
+        let mut tx = self.begin().await?;
+        // Two players of one match may ask at once.
+        let read = match self.engine() {
+            Engine::Sqlite => "SELECT record FROM matches WHERE id = $1",
+            Engine::Postgres => "SELECT record FROM matches WHERE id = $1 FOR UPDATE",
+        };
+        let record: String = sqlx::query_scalar(read).bind(id).fetch_one(&mut *tx).await?;
+        // As plain JSON, so that what a later version signed stays as it is.
+        let mut record: Value = serde_json::from_str(&record).map_err(damaged)?;
+        record::forget_name(&mut record, Seat(u8::try_from(seat).unwrap_or(u8::MAX)));
+        sqlx::query("UPDATE matches SET record = $2 WHERE id = $1")
+            .bind(id)
+            .bind(serde_json::to_string(&record).map_err(damaged)?)
+            .execute(&mut *tx)
+            .await?;
+        sqlx::query("UPDATE match_players SET name = NULL WHERE match_id = $1 AND seat = $2")
+            .bind(id)
+            .bind(seat)
+            .execute(&mut *tx)
+            .await?;
+        tx.commit().await
+    }
+}

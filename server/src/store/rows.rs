@@ -1,0 +1,144 @@
+//! The rows that are kept beside the journal, written in its transaction.
+
+use std::collections::BTreeMap;
+
+use games::Seat;
+use protocol::{MemberId, Name, PlayerKey, RoomCode};
+use sqlx::AnyConnection;
+
+use super::{Bulk, Engine};
+use crate::room::{Commit, FinishedMatch, MatchStart, Row};
+
+const MEMBERS: &[&str] = &["room BIGINT", "member BIGINT", "player_key TEXT", "name TEXT"];
+const CHAT: &[&str] =
+    &["room BIGINT", "seq BIGINT", "member BIGINT", "said_ms BIGINT", "text TEXT"];
+const MATCHES: &[&str] = &[
+    "id TEXT",
+    "room BIGINT",
+    "game TEXT",
+    "tournament TEXT",
+    "round BIGINT",
+    "table_number BIGINT",
+    "started_ms BIGINT",
+    "finished_ms BIGINT",
+    "record TEXT",
+];
+const PLAYERS: &[&str] = &[
+    "match_id TEXT",
+    "seat BIGINT",
+    "player_key TEXT",
+    "name TEXT",
+    "bot TEXT",
+    "score BIGINT",
+    "won BIGINT",
+    "attended BIGINT",
+    "resigned BIGINT",
+    "resign_reason TEXT",
+    "lot BIGINT",
+    "finished_ms BIGINT",
+];
+const ROUNDS: &[&str] = &["match_id TEXT", "round BIGINT", "seat BIGINT", "score BIGINT"];
+const OFFENCES: &[&str] =
+    &["match_id TEXT", "number BIGINT", "entry BIGINT", "seat BIGINT", "offence TEXT"];
+
+type Identity<'a> = (Option<PlayerKey>, Option<&'a Name>);
+
+/// Members and matches are gathered by key, since one statement may not write a row twice.
+pub struct Rows<'a> {
+    members: BTreeMap<(i64, MemberId), Identity<'a>>,
+    matches: BTreeMap<&'a str, (i64, &'a MatchStart, Option<&'a FinishedMatch>)>,
+    chat: Bulk,
+    players: Bulk,
+    rounds: Bulk,
+    offences: Bulk,
+}
+
+impl<'a> Rows<'a> {
+    pub fn of(commits: impl Iterator<Item = (RoomCode, &'a Commit)>) -> Rows<'a> {
+        let mut rows = Rows {
+            members: BTreeMap::new(),
+            matches: BTreeMap::new(),
+            chat: Bulk::new("chat", CHAT, ""),
+            players: Bulk::new("match_players", PLAYERS, ""),
+            rounds: Bulk::new("round_scores", ROUNDS, ""),
+            offences: Bulk::new("offences", OFFENCES, ""),
+        };
+        for (code, commit) in commits {
+            commit.rows.iter().for_each(|row| rows.add(code.number(), row, commit.at_ms));
+        }
+        rows
+    }
+
+    fn add(&mut self, room: i64, row: &'a Row, at_ms: u64) {
+        match row {
+            Row::Member { member, key, name } => {
+                self.members.insert((room, *member), (*key, name.as_ref()));
+            }
+            Row::Chat { seq, member, text } => self.chat.push((room, seq, member, at_ms, text)),
+            Row::Started(start) => _ = self.matches.insert(start.id.as_str(), (room, start, None)),
+            Row::Finished(done) => {
+                self.matches.insert(done.start.id.as_str(), (room, &done.start, Some(done)));
+                self.add_scores(done);
+            }
+        }
+    }
+
+    fn add_scores(&mut self, done: &FinishedMatch) {
+        let (id, card) = (&done.start.id, &done.scorecard);
+        for ((seat, player), score) in (0..=u8::MAX).map(Seat).zip(&done.seats).zip(&card.scores) {
+            let place_in = |seats: &[Seat]| seats.iter().position(|&other| other == seat);
+            self.players.push((
+                id,
+                seat,
+                player.key,
+                &player.name,
+                player.bot,
+                score,
+                u8::from(card.winners.contains(&seat)),
+                u8::from(player.attended),
+                place_in(&card.resigned),
+                &player.resign_reason,
+                place_in(&card.lots),
+                done.finished_ms,
+            ));
+        }
+        for (round, scores) in (1..).zip(&card.rounds) {
+            for (seat, score) in scores.iter().enumerate() {
+                self.rounds.push((id, round, seat, score));
+            }
+        }
+        for (number, (entry, seat, offence)) in card.offences.iter().enumerate() {
+            self.offences.push((id, number, entry, seat, offence));
+        }
+    }
+
+    pub async fn insert(self, tx: &mut AnyConnection, engine: Engine) -> sqlx::Result<()> {
+        let conflict = "ON CONFLICT (room, member) DO UPDATE
+            SET player_key = excluded.player_key, name = excluded.name";
+        let mut members = Bulk::new("members", MEMBERS, conflict);
+        for ((room, member), (key, name)) in self.members {
+            members.push((room, member, key, name));
+        }
+        let conflict = "ON CONFLICT (id) DO UPDATE
+            SET finished_ms = excluded.finished_ms, record = excluded.record";
+        let mut matches = Bulk::new("matches", MATCHES, conflict);
+        for (id, (room, start, done)) in self.matches {
+            let table = start.tournament.as_ref();
+            matches.push((
+                id,
+                room,
+                start.game,
+                table.map(|table| &table.id),
+                table.map(|table| table.round),
+                table.map(|table| table.table),
+                start.started_ms,
+                done.map(|done| done.finished_ms),
+                done.map(|done| &done.record),
+            ));
+        }
+        for bulk in [members, self.chat, matches, self.players, self.rounds, self.offences] {
+            bulk.insert(tx, engine).await?;
+        }
+        Ok(())
+    }
+}

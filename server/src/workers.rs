@@ -1,0 +1,78 @@
+//! Threads for long computations, kept away from the sockets.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use protocol::{Code, Problem};
+use tokio::sync::{mpsc, oneshot};
+
+type Work = Box<dyn FnOnce() + Send>;
+
+#[derive(Clone)]
+pub struct Workers {
+    queue: mpsc::Sender<Work>,
+    threads: usize,
+}
+
+impl Workers {
+    pub fn start(name: &str, threads: usize, capacity: usize) -> std::io::Result<Workers> {
+        let (queue, inbox) = mpsc::channel::<Work>(capacity);
+        let inbox = Arc::new(Mutex::new(inbox));
+        for _ in 0..threads {
+            let inbox = Arc::clone(&inbox);
+            let next = move || inbox.lock().unwrap_or_else(PoisonError::into_inner).blocking_recv();
+            std::thread::Builder::new().name(name.to_owned()).spawn(move || {
+                yield_to_sockets();
+                while let Some(work) = next() {
+                    // The panic is logged, and whoever waits for the work sees it dropped.
+                    let _ = catch_unwind(AssertUnwindSafe(work));
+                }
+            })?;
+        }
+        Ok(Workers { queue, threads })
+    }
+
+    /// How many jobs are queued for each thread.
+    pub fn backlog(&self) -> usize {
+        (self.queue.max_capacity() - self.queue.capacity()).div_ceil(self.threads)
+    }
+
+    /// Waits for a place in the queue. `None` if the work panicked.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
+        let (work, done) = wrap(work);
+        self.queue.send(work).await.ok()?;
+        done.await.ok()
+    }
+
+    /// Refuses at once when the queue is full.
+    pub async fn try_run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let (work, done) = wrap(work);
+        let busy = |_| Problem::new(Code::ServerFull, "The server is busy; try again shortly.");
+        self.queue.try_send(work).map_err(busy)?;
+        done.await.map_err(|_| Problem::new(Code::Internal, "The server failed at this work."))?
+    }
+}
+
+fn wrap<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> (Work, oneshot::Receiver<T>) {
+    let (done, outcome) = oneshot::channel();
+    let work = move || {
+        if !done.is_closed() {
+            let _ = done.send(work());
+        }
+    };
+    (Box::new(work), outcome)
+}
+
+/// On Linux a thread has a niceness of its own; elsewhere this would slow the whole process.
+fn yield_to_sockets() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(19);
+}
