@@ -13,6 +13,7 @@ const routes: [pattern: RegExp, page: Lazy<PageComponent>][] = [
   [/^\/$/, loaded(Home)],
   [/^\/r\/([^/]+)$/, loaded(RoomPage)],
   [/^\/new\/(\w+)$/, () => import('./setup/NewRoom.svelte')],
+  [/^\/learn\/(\w+)$/, () => import('./lessons/Lesson.svelte')],
   [/^\/matches$/, () => import('./profile/Matches.svelte')],
   [/^\/settings$/, () => import('./profile/Settings.svelte')],
   [/^\/me$/, () => import('./profile/Arrive.svelte')],

@@ -10,6 +10,7 @@ export interface GameTypes {
   action: unknown;
   refusal: unknown;
   outcome: unknown;
+  review: unknown;
 }
 
 export interface Player {
@@ -85,6 +86,14 @@ export interface BoardProps<G extends GameTypes> {
   held?: boolean;
   clocks?: Clocks | null;
   hold?: Hold | null;
+  /** Makes the board a replay, which stands still on the events that led to `view`. */
+  events?: G['event'][] | undefined;
+  /** Turns up everything that `view` hides. */
+  review?: G['review'] | undefined;
+  /** A move to mark on the board, which must be possible in `view`. */
+  suggestion?: G['action'] | undefined;
+  /** Leaves out scores, offers and the question before a doubtful play. */
+  lesson?: boolean;
 }
 
 export interface OptionsProps<G extends GameTypes> {
@@ -109,6 +118,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   Board: Component<BoardProps<G>>;
   /** Shown under the final scores: the rounds, or how the game ended. */
   Summary: Component<SummaryProps<G>>;
+  /** Text in which the game's own terms explain themselves on a tap. */
+  Prose?: Component<{ text: string }>;
   /** Every option, each explained in a line. Rooms choose presets, clocks and series. */
   options: Lazy<Component<OptionsProps<G>>>;
   /** How to play under this table's rules. */
@@ -120,4 +131,13 @@ export interface Game<G extends GameTypes = GameTypes> {
   /** Seats that have given up, the first to do so first. */
   resigned: (view: G['view']) => number[];
   resignation: G['action'];
+  /** An event as a sentence, or nothing. `view` is the one after it; `reader` is called "you". */
+  narrate: (
+    event: G['event'],
+    view: G['view'],
+    players: Player[],
+    reader?: number | null,
+  ) => string;
+  /** A move that has not been made, such as a coach's, as a sentence. */
+  nameAction: (action: G['action']) => string;
 }

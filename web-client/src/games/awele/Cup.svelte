@@ -1,0 +1,161 @@
+<script lang="ts">
+  import type { Parts } from './move.svelte';
+  import { landingText } from './narrate';
+  import Seeds from './Seeds.svelte';
+  import { CUPS, landing } from './sowing';
+  import { t } from './strings';
+
+  const { scene, move, cup }: Omit<Parts, 'table'> & { cup: number } = $props();
+  let byTouch = false;
+
+  const letter = $derived(CUPS[cup] ?? 'A');
+  const seeds = $derived(scene.view.cups[cup] ?? 0);
+  const last = $derived(scene.view.last_move === letter);
+  const preview = $derived(move.preview);
+  const gain = $derived(preview ? (preview.sown[cup] ?? 0) - seeds : 0);
+  /** What the last move captured here. */
+  const lost = $derived.by(() => {
+    const capture = scene.told.find((event) => event.is === 'captured');
+    return capture?.seeds[capture.cups.indexOf(letter)];
+  });
+  const label = $derived.by(() => {
+    const sowing = move.maySow(cup) && landing(scene.view.cups, cup);
+    return [t.cup(letter, seeds), last && t.lastMove, sowing && landingText(sowing)]
+      .filter(Boolean)
+      .join('. ');
+  });
+
+  const leave = () => {
+    if (move.pointed === cup) move.pointed = null;
+  };
+</script>
+
+<button
+  class={{
+    last,
+    from: !!preview && move.from === cup,
+    lands: preview?.last === cup,
+    falls: preview ? preview.run.includes(cup) : !!lost,
+  }}
+  type="button"
+  aria-label={label}
+  aria-disabled={!move.maySow(cup)}
+  data-cup={letter}
+  onpointerdown={(event) => (byTouch = event.pointerType !== 'mouse')}
+  onpointermove={(event) => {
+    if (event.pointerType === 'mouse') move.pointed = cup;
+  }}
+  onfocus={(event) => {
+    if (event.currentTarget.matches(':focus-visible')) move.pointed = cup;
+  }}
+  onpointerleave={leave}
+  onblur={leave}
+  onclick={(event) => move.press(cup, byTouch && event.detail > 0)}
+>
+  <span class="hollow" data-place={letter}>
+    <Seeds count={seeds} variety={cup} />
+    {#if gain > 0}<small data-text={preview?.run.includes(cup) ? `= ${seeds + gain}` : `+${gain}`}
+      ></small>
+    {:else if lost && seeds === 0 && !preview}<small class="lost" data-text="−{lost}"></small>{/if}
+  </span>
+  <span class="count"><b>{seeds}</b></span>
+  <span class="letter" data-text={letter}></span>
+</button>
+
+<style>
+  button {
+    --ring: #0000;
+    display: flex;
+    flex-direction: var(--outwards);
+    align-items: center;
+    min-width: 0;
+    min-height: 0;
+    padding: 0 4%;
+    border-radius: 14px;
+    outline-offset: -1px;
+  }
+
+  [aria-disabled='true'] {
+    cursor: default;
+  }
+
+  .hollow {
+    flex: 1;
+    width: 100%;
+    outline: calc(var(--seed) * 0.2) solid var(--ring);
+    outline-offset: -1px;
+    border-radius: 50% / 44%;
+    transition: outline-color 0.15s;
+  }
+
+  .last {
+    --ring: #fdf1dc70;
+  }
+
+  .from {
+    --ring: var(--gold);
+  }
+
+  .lands {
+    --ring: #fff;
+  }
+
+  .lands .hollow {
+    outline-style: dashed;
+  }
+
+  .falls {
+    --ring: #ff8a66;
+  }
+
+  .count {
+    min-width: 1.6em;
+    margin: 0.22em 0;
+    border-radius: 1em;
+    font-size: max(1rem, var(--seed) * 0.9);
+    line-height: 1.3;
+    text-shadow: 0 1px 1px #0009;
+  }
+
+  [aria-disabled='false'] .count {
+    background: var(--gold);
+    color: var(--on-gold);
+    text-shadow: none;
+  }
+
+  [data-text]::before {
+    content: attr(data-text);
+  }
+
+  .letter {
+    color: #f3d9b4;
+    font-size: max(0.6875rem, var(--seed) * 0.5);
+    line-height: 1;
+  }
+
+  small {
+    position: absolute;
+    top: -0.4em;
+    left: 50%;
+    padding: 0 0.4em;
+    border-radius: 1em;
+    background: var(--on-wood);
+    color: var(--wood-deep);
+    font-size: max(0.75rem, var(--seed) * 0.6);
+    font-weight: 700;
+    line-height: 1.3;
+    white-space: nowrap;
+    translate: -50%;
+  }
+
+  .falls small {
+    background: #ff8a66;
+  }
+
+  .falls .lost {
+    top: 50%;
+    background: none;
+    color: #ffab91;
+    translate: -50% -50%;
+  }
+</style>

@@ -1,0 +1,77 @@
+<!-- A player's name, clock and score. -->
+<script lang="ts">
+  import ClockFace from '../../ui/ClockFace.svelte';
+  import { t } from './strings';
+  import type { Table, View } from './types';
+
+  const { table, view, seat, area }: { table: Table; view: View; seat: number; area: string } =
+    $props();
+  const player = $derived(table.players[seat]);
+  const absence = $derived(player?.standIn ? t.standIn : player?.away ? t.away : '');
+</script>
+
+<p class={{ toMove: view.to_move === seat }} style:grid-area={area} data-seat={seat}>
+  <b>{(view.ending?.scores ?? view.captured)[seat]}</b>
+  <span class="unseen">{t.captured},</span>
+  <bdi title={player?.name}>{player?.name}</bdi>
+  {#if view.to_move === seat}<span class="unseen">{t.toMove}</span>{/if}
+  {#if absence}<small>{absence}</small>{/if}
+  {#if table.clocks}<ClockFace clocks={table.clocks} {seat} />{/if}
+</p>
+
+<style>
+  p {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    min-height: 44px;
+    padding: 0 0.625rem 0 5px;
+    border: 1px solid var(--line);
+    border-radius: 22px;
+    background: var(--surface);
+    transition:
+      background 0.2s,
+      color 0.2s;
+  }
+
+  .toMove {
+    border-color: transparent;
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+
+  @media (forced-colors: active) {
+    .toMove {
+      border-width: 3px;
+    }
+  }
+
+  b {
+    flex: none;
+    width: 2.5rem;
+    border-radius: 17px;
+    background: var(--wood-deep);
+    color: var(--on-wood);
+    font-size: 1.25rem;
+    line-height: 34px;
+    text-align: center;
+  }
+
+  bdi {
+    flex: 1;
+    overflow: hidden;
+    line-height: 1.8;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  small {
+    padding: 0 0.5em;
+    border-radius: 1em;
+    background: var(--card-red);
+    color: #fff;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,24 @@
+import type { Game } from '../contract';
+import { naming } from '../shared/who';
+import Board from './Board.svelte';
+import { actionText, narrate } from './narrate';
+import { t } from './strings';
+import Summary from './Summary.svelte';
+import type { Types } from './types';
+
+export default {
+  Board,
+  Summary,
+  options: () => import('./Options.svelte'),
+  rulesSheet: () => import('./RulesSheet.svelte'),
+  describe: (rules) => [
+    rules.stop_at_25 === false ? t.playOn : t.stopAt25,
+    ...(rules.start ? [t.setPosition] : []),
+  ],
+  awaited: (view) => view.to_move ?? null,
+  resigned: ({ ending }) =>
+    ending?.end === 'resigned' ? [0, 1].filter((seat) => !ending.winners.includes(seat)) : [],
+  resignation: { do: 'resign' },
+  narrate: (event, view, players, reader) => narrate(event, naming(players, reader), view),
+  nameAction: actionText,
+} satisfies Game<Types>;

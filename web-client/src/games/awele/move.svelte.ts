@@ -1,0 +1,101 @@
+import { announce } from '../../lib/notices.svelte';
+import { actionText } from './narrate';
+import type { Scene } from './scene.svelte';
+import { CUPS, type Landing, landing, ownerOf } from './sowing';
+import { t } from './strings';
+import type { Action, Refusal, Table } from './types';
+
+/** The cup that this player is thinking about, and what they send. */
+export class Move {
+  /** The cup under the pointer or the keyboard's focus. */
+  pointed = $state<number | null>(null);
+  /** The cup that a first tap or a hint has chosen. */
+  chosen = $state<number | null>(null);
+  refused = $state<Refusal['code'] | null>(null);
+  sending = $state(false);
+  readonly #table: Table;
+  readonly #scene: Scene;
+
+  constructor(table: Table, scene: Scene) {
+    this.#table = table;
+    this.#scene = scene;
+    const turn = $derived(table.turn);
+    const suggested = $derived(table.suggestion?.do === 'sow' ? table.suggestion.cup : null);
+    $effect.pre(() => {
+      if (turn >= 0) this.refused = null;
+      this.chosen = suggested && CUPS.indexOf(suggested);
+    });
+  }
+
+  /** Whether this is a seat in a game that is going on, as against a spectator or a replay. */
+  get active(): boolean {
+    const { controls, seat, view } = this.#table;
+    return !!controls && seat !== null && !view.ending;
+  }
+
+  get free(): boolean {
+    return this.active && !this.#table.frozen && !this.sending;
+  }
+
+  get ready(): boolean {
+    const { view, seat, turn } = this.#table;
+    return this.free && view.to_move === seat && this.#scene.turn === turn;
+  }
+
+  get from(): number | null {
+    return this.#scene.pacer.behind || this.sending ? null : (this.pointed ?? this.chosen);
+  }
+
+  get preview(): Landing | null {
+    return this.from === null ? null : landing(this.#scene.view.cups, this.from);
+  }
+
+  maySow(cup: number): boolean {
+    return this.ready && this.#scene.view.legal.includes(CUPS[cup] ?? '-');
+  }
+
+  /** A finger cannot hover, so its first tap shows where the seeds would go and its second sows. */
+  press(cup: number, byTouch: boolean): void {
+    const { pacer, view } = this.#scene;
+    const [letter, own] = [CUPS[cup], ownerOf(cup) === this.#table.seat];
+    this.refused = null;
+    if (pacer.behind) {
+      pacer.hurry();
+    } else if (letter && this.maySow(cup) && (!byTouch || this.chosen === cup)) {
+      this.chosen = this.pointed = null;
+      void this.send({ do: 'sow', cup: letter });
+    } else if (this.ready && own && !this.maySow(cup)) {
+      this.chosen = null;
+      this.#refuse(view.cups[cup] ? 'must_feed' : 'empty_cup');
+    } else if (byTouch) {
+      this.chosen = this.chosen === cup ? null : cup;
+    }
+  }
+
+  async hint(): Promise<void> {
+    const answer = await this.#table.controls?.hint?.();
+    if (!answer?.ok || answer.hint?.do !== 'sow') return;
+    this.chosen = CUPS.indexOf(answer.hint.cup);
+    this.refused = null;
+    announce(actionText(answer.hint));
+  }
+
+  async send(action: Action): Promise<void> {
+    this.sending = true;
+    const answer = await this.#table.controls?.play(action, this.#scene.turn);
+    this.sending = false;
+    if (answer?.ok === false && answer.refusal) this.#refuse(answer.refusal.code);
+  }
+
+  #refuse(code: Refusal['code']): void {
+    this.refused = code;
+    announce(t.refusals[code]);
+  }
+}
+
+/** What the parts of the board are given. */
+export interface Parts {
+  table: Table;
+  scene: Scene;
+  move: Move;
+}

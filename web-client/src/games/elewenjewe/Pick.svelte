@@ -1,0 +1,58 @@
+<!-- A card or a pile that can be chosen. -->
+<script lang="ts">
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import Icon from '../../ui/Icon.svelte';
+
+  type Props = HTMLButtonAttributes & { chosen: boolean; label: string };
+
+  const { chosen, label, children, ...rest }: Props = $props();
+</script>
+
+<button type="button" aria-label={label} aria-pressed={chosen} {...rest}>
+  {@render children?.()}
+  {#if chosen}<span><Icon name="check" size={12} /></span>{/if}
+</button>
+
+<style>
+  button {
+    position: relative;
+    display: flex;
+    flex: none;
+    max-width: 100%;
+    border-radius: calc(var(--card-w) * 0.11);
+    transition:
+      translate 0.15s var(--ease),
+      box-shadow 0.15s;
+  }
+
+  button:focus-visible {
+    z-index: 2;
+    outline-color: #fff;
+  }
+
+  [aria-pressed='true'] {
+    --card: #ffe9ae;
+    z-index: 1;
+    box-shadow:
+      0 0 0 3px var(--gold),
+      0 4px 12px #000a;
+    translate: 0 var(--lift, -2px);
+  }
+
+  @media (hover: hover) {
+    [aria-pressed='false']:enabled:hover {
+      translate: 0 -2px;
+    }
+  }
+
+  span {
+    position: absolute;
+    top: -4px;
+    right: -4px;
+    display: flex;
+    padding: 2px;
+    border-radius: 50%;
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+</style>

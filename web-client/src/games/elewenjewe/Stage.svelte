@@ -1,0 +1,161 @@
+<!-- What has just happened: a scoop face up, the chance to accuse it, or the referee's verdict. -->
+<script lang="ts">
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { preferences } from '../../lib/preferences.svelte';
+  import { cardsTaken } from './advance';
+  import CardFace from './CardFace.svelte';
+  import type { Parts } from './move.svelte';
+  import { caption, cardNames } from './narrate';
+  import Prose from './Prose.svelte';
+  import { t } from './strings';
+
+  const { table, scene, move }: Parts = $props();
+
+  const cards = $derived(scene.spread ? cardsTaken(scene.spread) : []);
+  const verdict = $derived(scene.told.some((event) => event.is === 'offence'));
+  const text = $derived(scene.told.map((event) => caption(event, scene.who)).join(' '));
+  const { round, deal, deals } = $derived(scene.view);
+
+  function countDown(bar: HTMLElement) {
+    const duration = Math.max(0, (table.hold?.until_ms ?? 0) - performance.now());
+    const easing = preferences.reducedMotion ? 'steps(4)' : 'linear';
+    const countdown = bar.animate({ scale: ['1 1', '0 1'] }, { duration, easing, fill: 'both' });
+    return () => countdown.cancel();
+  }
+</script>
+
+<div class={['stage', { verdict, spread: cards.length > 0 }]} data-stage>
+  <div class="told">
+    <p class="text">
+      {#if verdict}<Icon name="warning" size={16} />{/if}
+      <Prose {text} />
+    </p>
+    {#if cards.length > 0}
+      <div
+        class={['cards', { played: scene.spread?.is !== 'sweep' }]}
+        style:--cards={cards.length}
+        role="img"
+        aria-label={cardNames(cards)}
+      >
+        {#each cards as card (card)}<CardFace {card} />{/each}
+      </div>
+    {:else if !verdict && round > 0 && scene.view.commitment}
+      <p class="progress">
+        {t.round(round, table.rules.rounds)}{deal > 0 ? ` · ${t.deal(deal, deals)}` : ''}
+      </p>
+    {/if}
+  </div>
+  {#if scene.mayAccuse}
+    <Button class="accuse" disabled={table.frozen} onclick={() => move.send({ do: 'accuse' })}>
+      {t.accuse}
+    </Button>
+    <Button disabled={table.frozen} onclick={() => scene.wave()}>{t.wave}</Button>
+  {/if}
+  {#if table.hold}<i {@attach countDown}></i>{/if}
+</div>
+
+<style>
+  .stage {
+    position: relative;
+    display: flex;
+    grid-area: stage;
+    align-items: center;
+    gap: 4px;
+    width: 100%;
+    max-width: 36rem;
+    min-height: calc(76px * var(--roomy, 1) * var(--roomy, 1));
+    margin: 0 auto;
+    padding: 3px 6px 5px;
+    border-radius: var(--radius);
+    font-size: calc(0.875rem * var(--roomy, 1));
+    line-height: 1.35;
+    text-align: center;
+    transition: background 0.25s;
+  }
+
+  .spread,
+  .stage:has(:global(.accuse)) {
+    background: var(--plate);
+  }
+
+  .verdict {
+    --focus: var(--card-black);
+    background: var(--card);
+    box-shadow: inset 0 0 0 2px var(--card-red);
+    color: var(--card-black);
+    animation: stamp 0.35s var(--ease);
+  }
+
+  .verdict :global(svg) {
+    color: var(--card-red);
+    vertical-align: -2px;
+  }
+
+  .told {
+    flex: 1;
+    container-type: inline-size;
+  }
+
+  .text {
+    overflow-wrap: anywhere;
+  }
+
+  .spread .text {
+    font-size: 0.875em;
+  }
+
+  .progress {
+    margin-top: 2px;
+    color: var(--on-cloth-muted);
+    font-size: 0.875em;
+  }
+
+  .cards {
+    --card-w: clamp(
+      27px,
+      (100cqw - 6px) / var(--cards) - 3.5px,
+      34px * var(--roomy, 1) * var(--roomy, 1)
+    );
+    --card-h: calc(var(--card-w) * 1.4);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 3px;
+    margin-top: 3px;
+  }
+
+  .played > :global(:first-child) {
+    margin-right: 6px;
+    box-shadow: 0 0 0 2px var(--gold);
+  }
+
+  .stage :global(.button) {
+    flex: none;
+    width: 4.6em;
+    min-height: 52px;
+    padding: 0 2px;
+    font-size: 0.9375em;
+  }
+
+  .stage :global(.accuse) {
+    border-color: transparent;
+    background: var(--card-red);
+    color: #fff;
+  }
+
+  i {
+    position: absolute;
+    inset: auto 10px 0;
+    height: 2px;
+    background: var(--gold);
+    transform-origin: left;
+  }
+
+  @keyframes stamp {
+    from {
+      scale: 1.12;
+      rotate: -2deg;
+    }
+  }
+</style>

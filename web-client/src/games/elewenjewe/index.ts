@@ -1,0 +1,30 @@
+import type { Game } from '../contract';
+import { naming } from '../shared/who';
+import Board from './Board.svelte';
+import { actionText, narrate } from './narrate';
+import Prose from './Prose.svelte';
+import { t } from './strings';
+import Summary from './Summary.svelte';
+import type { Types } from './types';
+
+export default {
+  Board,
+  Summary,
+  Prose,
+  options: () => import('./rules/Options.svelte'),
+  rulesSheet: () => import('./rules/RulesSheet.svelte'),
+  describe: (rules) =>
+    [
+      t.rounds(rules.rounds),
+      t.referees[rules.referee],
+      rules.yoruba && t.yorubaRules,
+      rules.esun && 'Esun',
+      rules.isiwo && 'Isiwo',
+      rules.jokers && t.jokers,
+    ].filter((phrase) => phrase !== false),
+  awaited: (view) => (view.phase === 'cut' ? null : (view.awaited ?? null)),
+  resigned: (view) => view.resigned,
+  resignation: { do: 'resign' },
+  narrate: (event, _view, players, reader) => narrate(event, naming(players, reader)),
+  nameAction: actionText,
+} satisfies Game<Types>;

@@ -1,0 +1,192 @@
+import { announce } from '../../lib/notices.svelte';
+import { sound } from '../../lib/sound';
+import { tab } from '../../lib/storage';
+import type { Step } from '../contract';
+import { Pacer } from '../shared/pacer.svelte';
+import { type Naming, naming } from '../shared/who';
+import { advance, cardsTaken } from './advance';
+import { morph } from './morph';
+import { narrate } from './narrate';
+import type { Card, Event, RoundSummary, Table, Types, View } from './types';
+
+export const SUMMARY_MS = 8000;
+const TICK_MS = 100;
+
+/** How long an event has the stage before another may take it. The others need no stage. */
+const READING_MS: Partial<Record<Event['is'], number>> = {
+  deal: 500,
+  remainder: 1200,
+  trail: 450,
+  forfeit: 700,
+  scoop: 1300,
+  build: 1300,
+  ipalemo: 1500,
+  accusation: 900,
+  offence: 700,
+  penalty: 3000,
+  sweep: 1500,
+  scored: 0,
+};
+
+/** How long a play of this many cards stays face up if nothing follows it. */
+const judging_ms = (cards: number) => Math.min(10_000, 3000 + 300 * cards);
+
+const inView = () => !document.hidden && !document.querySelector('dialog[open]');
+
+/** What is on screen, which follows the referee's steps at a pace that people can follow. */
+export class Scene {
+  view: View;
+  turn: number;
+  /** What the stage says. */
+  told = $state.raw<Event[]>([]);
+  /** The scoop that lies face up. */
+  spread = $state.raw<Event | null>(null);
+  summary = $state.raw<RoundSummary | null>(null);
+  /** One's own scooped cards, during Isiwo. */
+  seen = $state.raw<Card[] | null>(null);
+  waved = $state(-1);
+  root: HTMLElement | undefined;
+  readonly pacer: Pacer<Types>;
+
+  readonly #table: Table;
+  #readBy_ms = 0;
+  #summaryBy_ms = 0;
+  #judging: ReturnType<typeof setInterval> | undefined;
+
+  constructor(table: Table) {
+    this.#table = table;
+    this.view = $state.raw(table.view);
+    this.turn = $state(table.turn);
+    this.pacer = new Pacer(
+      table,
+      (step) => this.#show(step),
+      () => this.#rest(),
+    );
+    $effect(() => () => clearInterval(this.#judging));
+  }
+
+  get who(): Naming {
+    return naming(this.#table.players, this.#table.seat);
+  }
+
+  get mayAccuse(): boolean {
+    const { seat, controls, turn } = this.#table;
+    const open = this.view.accusable != null && this.view.accusable !== seat;
+    return open && seat !== null && !!controls && this.turn === turn && this.waved !== turn;
+  }
+
+  wave(): void {
+    this.waved = this.turn;
+    this.#table.controls?.wave(this.turn);
+    tab.set('shown', this.#playId(this.turn));
+    this.#faceDown();
+  }
+
+  closeSummary(): void {
+    this.summary = null;
+    this.pacer.wake();
+  }
+
+  #rest(): void {
+    const { view, turn, events } = this.#table;
+    this.view = view;
+    this.turn = turn;
+    if (!events) return;
+    // A replay stands still, and its round is scored, so its scoop may stay face up.
+    this.told = events.filter((event) => event.is !== 'hand');
+    this.spread = events.some((event) => event.is === 'offence' && event.returned)
+      ? null
+      : (events.find((event) => cardsTaken(event).length > 0) ?? null);
+  }
+
+  #playId(turn: number): string {
+    return `${this.view.commitment ?? ''} ${turn}`;
+  }
+
+  async #show(step: Step<Types>): Promise<void> {
+    if (step.again && !this.#table.lesson && tab.get('shown') === this.#playId(step.turn)) {
+      this.#table.controls?.shown(step.turn);
+      return;
+    }
+    for (const [index, event] of step.events.entries()) {
+      await this.#awaitStage(event, index === 0);
+      if (this.pacer.stopped) return;
+      const last = step.again === true || index === step.events.length - 1;
+      this.#present(event, last ? step.view : advance(this.view, event, step.view), step, index);
+    }
+    this.view = step.view;
+    this.turn = step.turn;
+  }
+
+  async #awaitStage(event: Event, first: boolean): Promise<void> {
+    if (event.is === 'cut' && this.summary) {
+      await this.pacer.pause(this.#summaryBy_ms - performance.now());
+      this.summary = null;
+    }
+    const own = first && 'seat' in event && event.seat === this.#table.seat;
+    if (event.is in READING_MS && !own) await this.pacer.pause(this.#readBy_ms - performance.now());
+  }
+
+  #present(event: Event, view: View, step: Step<Types>, index: number): void {
+    const { seat, clocks } = this.#table;
+    announce(narrate(event, this.who));
+    if (event.is === 'seen') this.seen = event.cards;
+    const reading_ms = READING_MS[event.is];
+    // Touching can come at any moment, and must not take away a play that is being judged.
+    const aside = step.events.some((one) => one.is === 'offence' && one.offence === 'touching');
+    if (reading_ms === undefined || aside) {
+      const worthTelling = aside || ['look', 'resignation', 'shuffle'].includes(event.is);
+      if (worthTelling && !this.spread) this.told = aside ? step.events : [event];
+      this.view = view;
+      return;
+    }
+
+    const actor = 'seat' in event ? event.seat : view.dealer;
+    const taken = cardsTaken(event);
+    const returns = event.is === 'offence' && !!event.returned;
+
+    if (this.spread && !returns && event.is !== 'accusation') this.#faceDown();
+    clearInterval(this.#judging);
+    morph(this.root, this.pacer.pace, { from: actor }, () => {
+      this.view = view;
+      if (event.is !== 'accusation') this.spread = taken.length > 0 ? event : null;
+      // A deal follows by itself, and should not wipe out what a player did just before it.
+      if (event.is === 'penalty') this.told = [...this.told, event];
+      else if (event.is !== 'scored' && (event.is !== 'deal' || index === 0)) this.told = [event];
+      if (event.is === 'scored' && view.phase !== 'over') this.summary = event.summary;
+    });
+
+    const now_ms = performance.now();
+    const ownPlay = actor === seat && 'card' in event;
+    this.#readBy_ms =
+      now_ms + (ownPlay ? Math.min(reading_ms, 900) : reading_ms + 150 * taken.length);
+    if (event.is === 'scored') this.#summaryBy_ms = now_ms + (clocks ? SUMMARY_MS / 2 : SUMMARY_MS);
+    if (taken.length > 0 || event.is === 'build') this.#judge(taken.length, step);
+    if (this.pacer.pace === 0 || event.is === 'penalty' || event.is === 'scored') return;
+    sound(event.is === 'offence' ? 'offence' : taken.length > 0 ? 'capture' : 'card');
+  }
+
+  /** Only time in which the play could really be seen counts. */
+  #judge(cards: number, { turn, view }: Step<Types>): void {
+    const { controls, seat, events, lesson } = this.#table;
+    if (events || (lesson && view.accusable != null)) return;
+    let left_ms = judging_ms(cards);
+    this.#judging = setInterval(() => {
+      if (inView()) left_ms -= TICK_MS;
+      if (left_ms > 0) return;
+      this.#faceDown();
+      if (view.accusable == null || view.accusable === seat || seat === null) return;
+      tab.set('shown', this.#playId(turn));
+      controls?.shown(turn);
+    }, TICK_MS);
+  }
+
+  #spreadOwner(): number | null | undefined {
+    return this.spread && 'seat' in this.spread ? this.spread.seat : null;
+  }
+
+  #faceDown(): void {
+    clearInterval(this.#judging);
+    morph(this.root, this.pacer.pace, { to: this.#spreadOwner() }, () => (this.spread = null));
+  }
+}

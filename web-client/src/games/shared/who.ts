@@ -1,0 +1,14 @@
+import type { Player } from '../contract';
+
+/** The subject of a sentence. */
+export interface Who {
+  name: string;
+  /** The reader. */
+  me: boolean;
+}
+
+export type Naming = (seat: number) => Who;
+
+export const naming =
+  (players: Player[], reader: number | null = null): Naming =>
+  (seat) => ({ name: players[seat]?.name ?? '', me: seat === reader });

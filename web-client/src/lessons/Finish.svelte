@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { GameKind } from '../generated/protocol';
+  import { createRoom } from '../home/create';
+  import GamePicture from '../home/GamePicture.svelte';
+  import { toast } from '../lib/notices.svelte';
+  import { explain } from '../strings/problems';
+  import Button from '../ui/Button.svelte';
+  import { t } from './strings';
+
+  const { kind, onrestart }: { kind: GameKind; onrestart: () => void } = $props();
+  let busy = $state(false);
+
+  async function play() {
+    busy = true;
+    const settings = { game: kind, preset: 'learner' };
+    await createRoom({ settings, bots: ['beginner'], start: true }).catch((failure: unknown) =>
+      toast(explain(failure)),
+    );
+    busy = false;
+  }
+</script>
+
+<div class="finish">
+  <section class="panel">
+    <GamePicture game={kind} />
+    <div class="stack">
+      <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{t.done}</h2>
+      <p>{t.closing[kind]}</p>
+      <Button kind="primary" icon="play" disabled={busy} onclick={play}>{t.computer}</Button>
+      <Button icon="people" href="/new/{kind}">{t.friends}</Button>
+      <Button kind="quiet" onclick={onrestart}>{t.restart}</Button>
+    </div>
+  </section>
+</div>
+
+<style>
+  .finish {
+    display: flex;
+    height: 100%;
+    padding: 1rem;
+    overflow-y: auto;
+  }
+
+  section {
+    max-width: 28rem;
+    margin: auto;
+    padding: 0;
+    overflow: hidden;
+  }
+
+  .stack {
+    padding: 1rem;
+  }
+</style>
