@@ -10,7 +10,11 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: {
-    launchOptions: { executablePath: chromiumPath() },
+    launchOptions: {
+      executablePath: chromiumPath(),
+      // A name for this machine that browsers do not trust as they do localhost.
+      args: ['--host-resolver-rules=MAP home.test 127.0.0.1', '--no-proxy-server'],
+    },
     viewport: { width: 360, height: 640 },
     locale: 'en',
     contextOptions: { reducedMotion: 'reduce' },

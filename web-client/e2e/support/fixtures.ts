@@ -8,12 +8,15 @@ import {
   type Page,
 } from '@playwright/test';
 import { Server } from './server';
+import { type Speed, Wire } from './wire';
 
 interface Fixtures {
   /** A page in a browser of its own, and so another person. */
   newPlayer: (options?: BrowserContextOptions) => Promise<Page>;
   /** A server for this test alone, to be killed or given other flags. */
   ownServer: (flags?: Record<string, string>) => Promise<Server>;
+  /** Another address of the server, behind a network that the test controls. */
+  newWire: (speed?: Speed) => Promise<Wire>;
   watch: (context: BrowserContext) => void;
 }
 
@@ -55,6 +58,15 @@ export const test = base.extend<Fixtures, { server: Server }>({
       });
     });
     expect(faults).toEqual([]);
+  },
+  newWire: async ({ server }, use) => {
+    const wires: Wire[] = [];
+    await use(async (speed) => {
+      const wire = await Wire.to(server, speed);
+      wires.push(wire);
+      return wire;
+    });
+    for (const wire of wires) wire.close();
   },
   context: async ({ context, watch }, use) => {
     watch(context);
