@@ -9,10 +9,11 @@ export const result = (page: Page): Locator => page.getByRole('region', { name: 
 
 /** Creates a room over the API with `page` as its host, and opens it. Returns its link. */
 export async function openRoom(page: Page, room: NewRoom, base = ''): Promise<string> {
-  const secret = randomBytes(16).toString('hex');
-  await page.context().addInitScript((given) => {
-    if (location.protocol === 'http:') localStorage['elewenjewe.secret'] ??= given;
-  }, secret);
+  await page.goto(`${base}/healthz`);
+  const secret = await page.evaluate(
+    (made) => (localStorage['elewenjewe.secret'] ??= made) as string,
+    randomBytes(16).toString('hex'),
+  );
   const headers = { authorization: `Bearer ${secret}` };
   const response = await page.request.post(`${base}/api/v1/rooms`, { headers, data: room });
   await expect(response).toBeOK();
