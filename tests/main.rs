@@ -1,1 +1,4 @@
 //! Whole-system tests over real sockets, processes and databases.
+#![cfg(test)]
+
+mod commands;

@@ -1,6 +1,11 @@
 //! The command line.
 
+mod arena;
+mod convert;
+mod engine;
+mod files;
 mod serve;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -22,6 +27,14 @@ pub struct Cli {
 enum Command {
     /// Serve both games to browsers
     Serve(Box<Config>),
+    /// Replay match records or OGN games and say whether they hold
+    Verify(verify::Options),
+    /// Write match records or OGN games in another format
+    Convert(convert::Options),
+    /// Play bots against bots
+    Arena(arena::Options),
+    /// Play Awèlé over UCI on standard input and output
+    Engine,
 }
 
 /// Ends the program with one line on standard error.
@@ -31,6 +44,10 @@ pub fn run() -> ExitCode {
     let Cli { command, config } = Cli::parse();
     let outcome = match command.unwrap_or(Command::Serve(Box::new(config))) {
         Command::Serve(config) => block_on(serve::run(*config)),
+        Command::Verify(options) => verify::run(&options),
+        Command::Convert(options) => convert::run(&options),
+        Command::Arena(options) => arena::run(&options),
+        Command::Engine => Ok(engine::converse()),
     };
     outcome.unwrap_or_else(|failure| {
         eprintln!("elewenjewe: {failure}");

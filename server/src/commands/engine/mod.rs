@@ -1,0 +1,6 @@
+//! `elewenjewe engine`: the Awèlé expert over UCI, as Oware programs speak it.
+
+mod request;
+mod session;
+
+pub use session::converse;

@@ -1,0 +1,45 @@
+use std::io::{BufRead, BufReader, Write};
+
+use super::{run, spawn};
+
+fn best_moves(script: &str) -> Vec<String> {
+    let output = run(&["engine"], script).stdout;
+    output.lines().filter_map(|line| line.strip_prefix("bestmove ")).map(Into::into).collect()
+}
+
+#[test]
+fn a_piped_script_is_answered_search_by_search() {
+    let script = "ucinewgame\r\nsetoption name Hash value 1\r
+        position fen 1-1-2-0-0-3-1-1-2-1-0-3-18-15-S\ngo depth 6
+        position startpos moves FfB\ngo movetime 5
+        position startpos moves F f\ngo wtime 60 btime -1\n";
+    let [winning, north, south] = best_moves(script).try_into().unwrap();
+    assert_eq!(winning, "F");
+    assert!("abcde".contains(&north) && "ABCDE".contains(&south));
+}
+
+#[test]
+fn a_position_that_is_wrong_or_has_no_move_gets_no_move() {
+    let output = run(&["engine"], "position startpos moves FfF\ngo depth 1\n").stdout;
+    assert_eq!(output, "info string move 3: cup F is empty\nbestmove 0000\n");
+    assert_eq!(best_moves("position fen 1-0-0-0-0-0-0-0-0-0-0-0-23-24-S\ngo depth 1\n"), ["0000"]);
+}
+
+#[test]
+fn an_endless_search_answers_isready_and_ends_at_stop() {
+    let mut engine = spawn(&["engine"]);
+    let mut input = engine.stdin.take().unwrap();
+    let mut lines = BufReader::new(engine.stdout.take().unwrap()).lines().map(Result::unwrap);
+    for (request, answer) in [
+        ("uci", "uciok"),
+        ("go infinite", "info depth 3 "),
+        ("isready", "readyok"),
+        ("stop", "bestmove "),
+    ] {
+        writeln!(input, "{request}").unwrap();
+        let line = lines.find(|line| line.starts_with(answer) || line.starts_with("bestmove"));
+        assert!(line.unwrap().starts_with(answer), "{request}");
+    }
+    writeln!(input, "quit").unwrap();
+    assert!(engine.wait().unwrap().success());
+}
