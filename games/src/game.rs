@@ -101,6 +101,9 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     fn view(&self, viewer: Viewer) -> Self::View;
 
+    /// By seat, as far as this view shows them.
+    fn running_scores(view: &Self::View) -> Vec<i32>;
+
     fn review(&self) -> Self::Review;
 
     fn awaiting(&self) -> Awaiting;

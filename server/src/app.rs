@@ -15,6 +15,7 @@ use crate::metrics::Metrics;
 use crate::room::{House, Timing};
 use crate::rooms::Rooms;
 use crate::store::{Location, OpenError, Sharing, Store};
+use crate::tournaments::{self, Tournaments};
 use crate::workers::Workers;
 
 /// Leaves a margin within the five seconds that a supervisor is promised.
@@ -27,6 +28,7 @@ pub struct App {
     pub house: Arc<House>,
     pub store: Store,
     pub rooms: Rooms,
+    pub tournaments: Tournaments,
     pub metrics: Arc<Metrics>,
     pub limits: Limits,
     /// For replays and exports.
@@ -67,6 +69,7 @@ impl App {
         let (metrics, tasks) = (Arc::new(Metrics::default()), TaskTracker::new());
         let app = Arc::new(App {
             rooms: Rooms::start(&config, house.clone(), store.clone(), metrics.clone(), &tasks)?,
+            tournaments: Tournaments::new(&config),
             limits: Limits::new(&config),
             reviewers: Workers::start("review", 1, 32)?,
             stopping: CancellationToken::new(),
@@ -78,6 +81,7 @@ impl App {
             tasks,
         });
         app.tasks.spawn(http::serve(app.clone(), listener)?);
+        app.tasks.spawn(tournaments::direct(app.clone()));
         Ok(app)
     }
 

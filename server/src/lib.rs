@@ -11,4 +11,5 @@ pub mod room;
 pub mod rooms;
 pub mod store;
 pub mod time;
+pub mod tournaments;
 pub mod workers;

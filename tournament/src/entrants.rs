@@ -169,7 +169,7 @@ impl Change<'_> {
             return Err(Problem::new(Code::BadLink, message));
         };
         match self.state.entrant_with(key) {
-            Some(held) if held.id == entrant => Ok(()),
+            Some(held) if held.id == entrant => self.rebind(entrant, key),
             Some(_) => {
                 let message = "This browser already plays for another entrant. Use another one.";
                 Err(Problem::new(Code::AlreadyEntered, message))

@@ -113,7 +113,7 @@ impl Change<'_> {
     }
 
     pub fn start_if_due(&mut self) {
-        if self.state.next_starts_ms.is_some_and(|at_ms| at_ms <= self.moment.now_ms) {
+        if self.state.is_due(self.moment.now_ms) {
             self.start_next();
         }
     }

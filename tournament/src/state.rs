@@ -131,6 +131,11 @@ impl Tournament {
         if busy { Some(0) } else { self.next_starts_ms }
     }
 
+    /// Whether the next round should start by itself.
+    pub fn is_due(&self, now_ms: u64) -> bool {
+        self.next_starts_ms.is_some_and(|at_ms| at_ms <= now_ms)
+    }
+
     /// The entrant's latest table in the current round.
     pub fn table_of(&self, entrant: EntrantId) -> Option<&TableView> {
         self.current_tables().iter().rfind(|table| table.players.contains(&entrant))

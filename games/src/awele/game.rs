@@ -56,6 +56,10 @@ impl Game for Awele {
         self.public_view()
     }
 
+    fn running_scores(view: &View) -> Vec<i32> {
+        view.captured.map(i32::from).to_vec()
+    }
+
     fn review(&self) -> Review {
         self.public_view()
     }

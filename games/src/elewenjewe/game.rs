@@ -177,6 +177,11 @@ impl Game for Elewenjewe {
         self.view_for(viewer)
     }
 
+    fn running_scores(view: &View) -> Vec<i32> {
+        let seats = view.totals.iter().zip(&view.scooped).zip(&view.fines);
+        seats.map(|((total, &scooped), fines)| total + i32::from(scooped) - fines).collect()
+    }
+
     fn review(&self) -> Review {
         self.reveal()
     }

@@ -96,13 +96,15 @@ impl Limits {
         }
     }
 
-    /// Counts the attempt if it named no room.
+    /// Counts the attempt if it named no room or tournament.
     pub fn count_guess<T>(
         &self,
         address: Address,
         attempt: Result<T, Problem>,
     ) -> Result<T, Problem> {
-        let missed = attempt.as_ref().is_err_and(|problem| problem.code == Code::NoSuchRoom);
+        let missed = attempt.as_ref().is_err_and(|problem| {
+            matches!(problem.code, Code::NoSuchRoom | Code::NoSuchTournament)
+        });
         if missed && self.wrong_codes.check(address).is_err() {
             let mut barred = self.barred();
             barred.retain(|_, since| since.elapsed() < BARRED_FOR);

@@ -56,6 +56,7 @@ async fn forget(
     Bearer(key): Bearer,
 ) -> Answer<StatusCode> {
     app.limits.heavy.check(address)?;
+    crate::tournaments::forget(&app, key).await?;
     for code in app.store.forget_in_rooms(key).await? {
         if app.rooms.is_loaded(code) {
             app.rooms.order(code, Order::Forget(key)).await?;

@@ -37,6 +37,7 @@ pub fn serve(app: Arc<App>, listener: TcpListener) -> std::io::Result<impl Futur
         .merge(service::routes())
         .merge(rooms::routes())
         .merge(matches::routes())
+        .merge(crate::tournaments::routes())
         .merge(lessons::routes())
         .fallback(get(client::serve))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))

@@ -61,6 +61,8 @@ pub struct Status {
     pub entries: usize,
     /// How much of that log anyone may read.
     pub disclosed: usize,
+    /// That match's running scores, by seat.
+    pub scores: Vec<i32>,
     pub watchers: u32,
 }
 
@@ -102,6 +104,7 @@ impl Room {
             playing: self.live().is_some(),
             entries: contest.map_or(0, |contest| contest.log.len()),
             disclosed: contest.map_or(0, |contest| contest.table.disclosed(contest.log.len())),
+            scores: contest.map(|contest| contest.table.running_scores()).unwrap_or_default(),
             watchers: self.watcher_count(),
         }
     }

@@ -28,6 +28,7 @@ pub trait Table: Send + Sync {
     fn open_play(&self) -> Option<Json>;
     fn may_answer(&self, seat: Seat) -> bool;
     fn disclosed(&self, logged: usize) -> usize;
+    fn running_scores(&self) -> Vec<i32>;
     fn commitment(&self, action: &Json) -> Option<String>;
     fn outcome(&self) -> Option<Json>;
     fn scorecard(&self) -> Option<Scorecard>;
@@ -137,6 +138,10 @@ impl<G: Game> Table for Dealt<G> {
 
     fn disclosed(&self, logged: usize) -> usize {
         self.game.disclosed(logged)
+    }
+
+    fn running_scores(&self) -> Vec<i32> {
+        G::running_scores(&self.game.view(Viewer::Spectator))
     }
 
     fn commitment(&self, action: &Json) -> Option<String> {

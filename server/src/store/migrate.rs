@@ -13,11 +13,18 @@ struct Migration {
     oldest_release: &'static str,
 }
 
-const MIGRATIONS: &[Migration] = &[Migration {
-    sql: include_str!("../../../migrations/0001_rooms_and_matches.sql"),
-    oldest_reader: 1,
-    oldest_release: "1.0.0",
-}];
+const MIGRATIONS: &[Migration] = &[
+    Migration {
+        sql: include_str!("../../../migrations/0001_rooms_and_matches.sql"),
+        oldest_reader: 1,
+        oldest_release: "1.0.0",
+    },
+    Migration {
+        sql: include_str!("../../../migrations/0002_tournaments.sql"),
+        oldest_reader: 1,
+        oldest_release: "1.0.0",
+    },
+];
 
 const LEDGER: &str = "CREATE TABLE IF NOT EXISTS migrations (
     number BIGINT PRIMARY KEY, oldest_reader BIGINT NOT NULL, oldest_release TEXT NOT NULL)";

@@ -15,40 +15,40 @@ impl Store {
         entropy: &dyn Entropy,
     ) -> sqlx::Result<RoomCode> {
         let mut tx = self.begin().await?;
-        let code = self.insert_room(&mut tx, founding, entropy).await?;
-        tx.commit().await?;
-        Ok(code)
+        loop {
+            let code = RoomCode::from_number(entropy.number());
+            if self.insert_room(&mut tx, code, founding).await? {
+                return tx.commit().await.map(|()| code);
+            }
+        }
     }
 
-    /// Adds a room, under a code that no room has had, as part of the caller's transaction.
+    /// Adds a room as part of the caller's transaction. False if a room has had that code.
     pub async fn insert_room(
         &self,
         tx: &mut AnyConnection,
+        code: RoomCode,
         Founding { game, commit }: &Founding,
-        entropy: &dyn Entropy,
-    ) -> sqlx::Result<RoomCode> {
-        let code = loop {
-            let code = RoomCode::from_number(entropy.number());
-            let inserted = sqlx::query(
-                "INSERT INTO rooms (id, game, format, epoch, base_seq, next_seq, created_ms, touched_ms)
-                 VALUES ($1, $2, $3, 0, 0, $4, $5, $5) ON CONFLICT (id) DO NOTHING",
-            )
-            .bind(code.number())
-            .bind(game.name())
-            .bind(JOURNAL_FORMAT)
-            .bind(commit.next_seq().cast_signed())
-            .bind(commit.at_ms.cast_signed())
-            .execute(&mut *tx)
-            .await?;
-            if inserted.rows_affected() == 1 {
-                break code;
-            }
-        };
+    ) -> sqlx::Result<bool> {
+        let inserted = sqlx::query(
+            "INSERT INTO rooms (id, game, format, epoch, base_seq, next_seq, created_ms, touched_ms)
+             VALUES ($1, $2, $3, 0, 0, $4, $5, $5) ON CONFLICT (id) DO NOTHING",
+        )
+        .bind(code.number())
+        .bind(game.name())
+        .bind(JOURNAL_FORMAT)
+        .bind(commit.next_seq().cast_signed())
+        .bind(commit.at_ms.cast_signed())
+        .execute(&mut *tx)
+        .await?;
+        if inserted.rows_affected() == 0 {
+            return Ok(false);
+        }
         let mut lines = Bulk::new("journal", JOURNAL, "");
         lines_of(code, commit).for_each(|line| lines.push(line));
         lines.insert(tx, self.engine()).await?;
         Rows::of([(code, commit)].into_iter()).insert(tx, self.engine()).await?;
-        Ok(code)
+        Ok(true)
     }
 
     /// Takes the room over: from now on only commits under the returned epoch are stored.

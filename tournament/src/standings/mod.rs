@@ -22,8 +22,8 @@ pub struct Ranking {
 }
 
 impl Ranking {
-    pub fn workings(&self, entrant: EntrantId) -> Option<Workings> {
-        self.sums.get(&entrant).map(|sums| Workings { entrant, sums: sums.clone() })
+    pub fn workings(&self, entrant: EntrantId) -> Workings {
+        Workings { entrant, sums: self.sums.get(&entrant).cloned().unwrap_or_default() }
     }
 }
 

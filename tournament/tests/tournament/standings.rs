@@ -73,7 +73,7 @@ fn a_swiss_bye_counts_as_an_opponent_with_ones_own_points() {
             (Some(5), 5, 1.0, vec![Some(2.0), Some(1.0), None, Some(95.0)]),
         ]
     );
-    let berger = desk.state.ranking().workings(EntrantId(4)).unwrap().sums.remove(1);
+    let berger = desk.state.ranking().workings(EntrantId(4)).sums.remove(1);
     let terms: Vec<_> =
         berger.terms.iter().map(|t| (t.round, t.basis, t.value, t.factor)).collect();
     assert_eq!(

@@ -1,0 +1,109 @@
+//! Talking to the rooms where a tournament's tables are played.
+
+use std::time::{Duration, Instant};
+
+use futures_util::{StreamExt, stream};
+use games::Seat;
+use protocol::api::tournament::{LiveTable, TableView};
+use protocol::{Code, MemberId, Problem, RoomCode};
+use tournament::{Bookmark, TableOrder};
+
+use super::cache::Snapshot;
+use crate::app::App;
+use crate::room::{Order, Status};
+
+const AT_ONCE: usize = 64;
+const BOARD_KEPT_FOR: Duration = Duration::from_secs(1);
+
+fn room_order(order: TableOrder) -> Order {
+    let member = |seat: Seat| MemberId(seat.0.into());
+    match order {
+        TableOrder::Pause => Order::Pause,
+        TableOrder::Resume => Order::Resume,
+        TableOrder::AddTime { seat, seconds } => Order::AddTime { seat: Some(seat), seconds },
+        TableOrder::Announce { text } => Order::Announce(text),
+        TableOrder::Resign { seat, reason } => Order::Resign { member: member(seat), reason },
+        TableOrder::Rebind { seat, key } => Order::Rebind { member: member(seat), key },
+        TableOrder::Close => Order::Close,
+    }
+}
+
+/// The answers are in the order of asking.
+async fn ask(app: &App, orders: Vec<(RoomCode, Order)>) -> Vec<Result<Status, Problem>> {
+    let asked = stream::iter(orders).map(|(room, order)| app.rooms.status_after(room, order));
+    asked.buffered(AT_ONCE).collect().await
+}
+
+/// Whether the same order might succeed later.
+fn is_passing(problem: &Problem) -> bool {
+    matches!(problem.code, Code::Unavailable | Code::ServerFull | Code::Internal)
+}
+
+/// Fails if a room could not be reached, or if every room refused.
+pub async fn give(app: &App, orders: Vec<(RoomCode, TableOrder)>) -> Result<(), Problem> {
+    let orders = orders.into_iter().map(|(room, order)| (room, room_order(order))).collect();
+    let answers = ask(app, orders).await;
+    let all_refused = answers.iter().all(Result::is_err);
+    let mut problems = answers.into_iter().filter_map(Result::err);
+    problems.find(|problem| all_refused || is_passing(problem)).map_or(Ok(()), Err)
+}
+
+/// Gives the outbox's orders, and returns the numbers of those that need not be given again.
+pub async fn deliver(app: &App, snapshot: &Snapshot) -> Vec<u32> {
+    let mut delivered = Vec::new();
+    for delivery in snapshot.state.outbox() {
+        let answer = app.rooms.order(delivery.room, room_order(delivery.order.clone())).await;
+        if !answer.is_err_and(|problem| is_passing(&problem)) {
+            delivered.push(delivery.number);
+        }
+    }
+    delivered
+}
+
+/// A room's clocks and grace period run only while it is loaded, even if nobody comes.
+pub async fn wake(app: &App, snapshot: &Snapshot) {
+    let rooms = snapshot.state.live_tables().filter_map(|table| table.room);
+    let asleep = rooms.filter(|&room| !app.rooms.is_loaded(room));
+    ask(app, asleep.map(|room| (room, Order::Status)).collect()).await;
+}
+
+/// Where the table's match stands, if it has one.
+pub async fn bookmark(app: &App, table: Option<&TableView>) -> Result<Option<Bookmark>, Problem> {
+    let Some(room) = table.and_then(|table| table.room) else { return Ok(None) };
+    match app.rooms.status_after(room, Order::Status).await {
+        Ok(Status { match_id, entries, disclosed, playing, .. }) => {
+            let disclosed = if playing { disclosed } else { entries };
+            Ok(match_id.map(|match_id| Bookmark { match_id, entries, disclosed }))
+        }
+        Err(problem) if is_passing(&problem) => Err(problem),
+        Err(_) => Ok(None),
+    }
+}
+
+/// However many watch the board, the rooms are asked once a second.
+pub async fn board(app: &App, snapshot: &Snapshot) -> Vec<LiveTable> {
+    let mut kept = snapshot.board.lock().await;
+    if let Some((_, tables)) = kept.as_ref().filter(|(at, _)| at.elapsed() < BOARD_KEPT_FOR) {
+        return tables.clone();
+    }
+    let live: Vec<_> = snapshot.state.live_tables().collect();
+    let orders = live.iter().filter_map(|table| Some((table.room?, Order::Status))).collect();
+    let answers = ask(app, orders).await.into_iter();
+    let tables = live.into_iter().zip(answers).map(|(table, it)| live_table(table, it.ok()));
+    kept.insert((Instant::now(), tables.collect())).1.clone()
+}
+
+fn live_table(table: &TableView, status: Option<Status>) -> LiveTable {
+    let status = status.as_ref();
+    let away = status.iter().flat_map(|status| &status.room.members).filter(|member| member.away);
+    LiveTable {
+        table: table.id,
+        reachable: status.is_some(),
+        match_id: status.and_then(|status| status.match_id.clone()),
+        missing: away.filter_map(|it| table.players.get(it.id.0 as usize).copied()).collect(),
+        paused: status.is_some_and(|status| status.room.paused),
+        scores: status.map(|status| status.scores.clone()).unwrap_or_default(),
+        entries: status.map_or(0, |status| status.entries),
+        disclosed: status.map_or(0, |status| status.disclosed),
+    }
+}
