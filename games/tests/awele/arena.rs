@@ -3,7 +3,7 @@ use games::awele::Awele;
 use games::elewenjewe::{self, Elewenjewe};
 use games::{Game, Level};
 
-use crate::table::clock;
+use crate::table::{clock, wait_for_endgames};
 
 fn series<G: Game>(rules: G::Rules, bots: [Level; 2], players: usize, matches: usize) -> Tally {
     let arena = Arena::<G>::new(rules, bots.into(), players, 1).unwrap();
@@ -13,6 +13,7 @@ fn series<G: Game>(rules: G::Rules, bots: [Level; 2], players: usize, matches: u
 
 #[test]
 fn each_level_clearly_beats_the_one_below() {
+    wait_for_endgames();
     for bots in [[Level::Club, Level::Beginner], [Level::Expert, Level::Club]] {
         let tally = series::<Awele>(Default::default(), bots, 2, 16);
         assert!(tally.interval[0][0] > 0.5, "{bots:?}: {tally:?}");

@@ -1,9 +1,10 @@
 use games::awele::{Action, Awele, Event, NORTH, Rules, SOUTH};
 use games::{Game, Level, Seat, Situation, Thinking};
 
-use crate::table::{act, clock, cup, from_fen, start, view};
+use crate::table::{act, clock, cup, from_fen, start, view, wait_for_endgames};
 
 fn ask(game: &Awele, seat: Seat, events: &[Event], level: Level, polls: u32) -> Option<Action> {
+    wait_for_endgames();
     let situation = Situation { rules: &Rules::default(), seat, view: &view(game), events };
     let thinking = Thinking { level, tricky: false, seed: 7, out_of_time: &clock(polls) };
     Awele::bot_action(&situation, thinking)

@@ -1,4 +1,4 @@
-use games::awele::bot::{Choice, Endgames, Limits, Network, PROVEN, Searcher};
+use games::awele::bot::{Choice, Endgames, Limits, Network, Node, PROVEN, Searcher, WON};
 use games::awele::{Awele, NORTH, Position, SOUTH};
 use games::{Game, Seat};
 use rand::seq::IteratorRandom;
@@ -53,7 +53,7 @@ fn a_solved_win_is_carried_through_against_any_defence() {
         let mut cups = [0; 12];
         (0..6).for_each(|_| cups[rng.random_range(0..12)] += 1);
         let position = Position::new(cups, [21, 21], SOUTH).unwrap();
-        let board = games::awele::bot::Node::from(&position).board;
+        let board = Node::from(&position).board;
         if position.legal().is_empty() || endgames.get(board).unwrap().gain < 2 {
             continue;
         }
@@ -85,8 +85,8 @@ fn the_search_sees_a_repetition_of_the_games_own_positions() {
         let mut searcher = Searcher::new(Network::trained(), &endgames, 10);
         searcher.best(&position, earlier, Limits { depth: 1, ..Limits::NONE }).unwrap().value
     };
-    assert_eq!(value(&earlier), games::awele::bot::WON - 1);
-    assert!(value(&[]) < games::awele::bot::WON - 1);
+    assert_eq!(value(&earlier), WON - 1);
+    assert!(value(&[]) < WON - 1);
     play(&mut game, "F");
     assert_eq!(game.outcome().unwrap().winners, [NORTH]);
 }

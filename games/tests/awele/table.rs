@@ -1,5 +1,6 @@
 //! Shorthand for setting up and playing games.
 
+use games::awele::bot::Endgames;
 use games::awele::{Action, Awele, Cup, Event, Refusal, Rules, View};
 use games::{Entry, Game, Seat, Viewer};
 
@@ -48,4 +49,9 @@ pub fn play(game: &mut Awele, moves: &str) {
 pub fn clock(polls: u32) -> Box<dyn Fn() -> bool> {
     let left = std::cell::Cell::new(polls);
     Box::new(move || left.replace(left.get().saturating_sub(1)) == 0)
+}
+
+/// Bots use as much of the shared table as is ready, so tests of their choices wait for all of it.
+pub fn wait_for_endgames() {
+    Endgames::shared().solve_up_to(Endgames::SEEDS);
 }

@@ -1,5 +1,6 @@
 //! The expert's opinion of a finished game, in seeds.
 
+use super::value::PER_SOLVED_SEED;
 use super::{
     Endgames, Limits, Network, Node, PER_LOG_ODDS, Searcher, Value, earlier_positions, offers,
 };
@@ -12,6 +13,8 @@ const MEMORY_BITS: u32 = 14;
 const LEAST_COST: f32 = 0.5;
 /// Beyond these log-odds a game is as good as won, and one way to win is as good as another.
 const CERTAIN: f32 = 6.0;
+/// The part of the seeds on the board that a lead must grow by to add 1 to the network's log-odds.
+const SWING: f32 = 0.095;
 
 impl Coach for Awele {
     fn standing(&self, thinking: Thinking<'_>) -> Vec<f32> {
@@ -56,7 +59,12 @@ fn limits(thinking: Thinking<'_>) -> Limits<'_> {
 fn final_lead(position: &Position, value: Value) -> f32 {
     let (lead, seeds) = (Node::from(position).lead as f32, f32::from(position.board.seeds()));
     let log_odds = (value as f32 / PER_LOG_ODDS as f32).clamp(-CERTAIN, CERTAIN);
-    let estimate = log_odds * (seeds / 18.0).max(2.0 / 3.0);
+    let seeds_per_log_odds = if position.board.seeds() <= Endgames::SEEDS {
+        PER_LOG_ODDS as f32 / PER_SOLVED_SEED as f32
+    } else {
+        seeds * SWING
+    };
+    let estimate = log_odds * seeds_per_log_odds;
     let estimate = match log_odds {
         // The search has valued only the seeds that are left.
         _ if offers::is_decided(position) => lead + estimate,

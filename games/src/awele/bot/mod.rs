@@ -7,6 +7,7 @@ mod offers;
 mod path;
 mod search;
 mod transpositions;
+mod tree;
 mod value;
 
 use rand::seq::IteratorRandom;

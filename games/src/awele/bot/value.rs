@@ -12,7 +12,7 @@ pub const WON: Value = 30_000;
 pub const PROVEN: Value = WON - 1_000;
 
 /// A solved lead of one seed is an odd seed in an endless chase, and may yet be a draw.
-const PER_SOLVED_SEED: Value = 300;
+pub(super) const PER_SOLVED_SEED: Value = 300;
 
 /// The share of the points that a value promises, from 0 to 1.
 pub fn expected_score(value: Value) -> f32 {
