@@ -1,6 +1,10 @@
 // Generated from the protocol crate by scripts/generate. Do not edit.
 
 export type AnyDefinition =
+  | AdviceOfAnyAction
+  | Amendment
+  | AmendmentEffect
+  | AmendmentList
   | AnyAction
   | AnyEvent
   | AnyOutcome
@@ -8,6 +12,10 @@ export type AnyDefinition =
   | AnyReview
   | AnyRules
   | AnyView
+  | AuditActor
+  | AuditEntry
+  | AuditEvent
+  | AuditTrail
   | Author
   | AweleAction
   | AweleEnd
@@ -25,9 +33,14 @@ export type AnyDefinition =
   | ClientMessage
   | Clock
   | ClockView
+  | CoachingOfAnyAction
   | CommandId
+  | CommandOutcome
   | Cup
   | Cups
+  | Decider
+  | Dispute
+  | DisputeRuling
   | ElewenjeweAction
   | ElewenjeweEvent
   | ElewenjewePhase
@@ -35,15 +48,31 @@ export type AnyDefinition =
   | ElewenjeweReview
   | ElewenjeweRules
   | ElewenjeweView
+  | EntrantCommand
+  | EntrantId
+  | EntrantStatus
+  | EntrantView
   | ExtraRounds
   | Farewell
+  | FoundMatch
+  | FoundMatches
+  | FoundOffence
   | Frame
   | GameInfo
   | GameKind
   | HoldView
+  | ImportFault
+  | ImportFaultKind
+  | ImportReport
   | JudgedOffence
   | LastCards
+  | LessonActions
+  | LessonOfAnyView
+  | LessonProgress
   | Level
+  | ListedEntrant
+  | LiveBoard
+  | LiveTable
   | LoggedEntry
   | MatchId
   | MatchList
@@ -53,14 +82,20 @@ export type AnyDefinition =
   | MatchView
   | MemberId
   | MemberView
+  | MyPlace
   | Name
   | NewRoom
+  | NewTournament
   | Note
   | NoteKind
   | Offence
+  | OrganiserCommand
+  | OrganiserNotice
   | Outcome
   | Outcome2
+  | PairedTable
   | Penalty
+  | PersonalLink
   | Pile
   | PlayDirection
   | PlayFault
@@ -72,11 +107,16 @@ export type AnyDefinition =
   | RefereeMode
   | Remainder
   | Replay
+  | ResultKind
   | RoomCode
   | RoomLink
   | RoomPreview
   | RoomView
+  | RoundList
+  | RoundMark
   | RoundSummary
+  | Ruling
+  | Scoring
   | Seat
   | Secret
   | SeriesView
@@ -84,9 +124,25 @@ export type AnyDefinition =
   | ServerMessage
   | Settings
   | Sight
+  | Signature
   | Snapshot
+  | StandingCell
+  | StandingRow
+  | Standings
+  | TableId
+  | TableResult
+  | TermBasis
+  | TieBreakKind
+  | TieBreakSum
+  | TieBreakTerm
+  | TournamentFormat
+  | TournamentPhase
+  | TournamentRound
+  | TournamentSetup
   | TournamentTable
+  | TournamentView
   | Update
+  | Workings
   | You;
 export type AnyAction = ElewenjeweAction | AweleAction;
 /**
@@ -181,6 +237,44 @@ export type AweleAction =
  * A cup. South (seat 0) owns `A`–`F` and North (seat 1) `a`–`f`.
  */
 export type Cup = 'A' | 'B' | 'C' | 'D' | 'E' | 'F' | 'a' | 'b' | 'c' | 'd' | 'e' | 'f';
+/**
+ * Someone in one tournament, numbered from 1 in order of entry. It is public and proves nothing.
+ */
+export type EntrantId = number;
+export type ResultKind = 'played' | 'bye' | 'walkover' | 'amended' | 'void';
+/**
+ * 32 hex digits that cannot be guessed. Whoever has them may read the match.
+ */
+export type MatchId = string;
+/**
+ * What an amendment does beyond changing the standings.
+ */
+export type AmendmentEffect =
+  | {
+      kind: 'standings_only';
+    }
+  | {
+      kind: 'next_pairing';
+    }
+  | {
+      kind: 'bracket_changed';
+      now_out: EntrantId[];
+      now_through: EntrantId[];
+    }
+  | {
+      kind: 'replay';
+    }
+  | {
+      kind: 'later_rounds_stand';
+    };
+/**
+ * One line of 1 to 300 characters.
+ */
+export type ChatText = string;
+/**
+ * Names a table of a round that has started. People are shown the round and `number` instead.
+ */
+export type TableId = number;
 export type AnyEvent = ElewenjeweEvent | AweleEvent;
 /**
  * Something that happened. Everyone hears it, except `hand` and `seen`.
@@ -616,6 +710,133 @@ export type Remainder = 'deal' | 'table' | 'unused';
  */
 export type AwelePosition = string;
 export type AnyView = ElewenjeweView | AweleView;
+export type AuditActor = 'organiser' | 'entrant' | 'referee';
+/**
+ * A `table` is a number in its round, and null means every table.
+ */
+export type AuditEvent =
+  | {
+      is: 'created';
+    }
+  | {
+      changed: string[];
+      is: 'configured';
+    }
+  | {
+      is: 'secret_replaced';
+    }
+  | {
+      entrant: EntrantId;
+      is: 'entered';
+      late: boolean;
+    }
+  | {
+      entrant: EntrantId;
+      is: 'renamed';
+    }
+  | {
+      entrant: EntrantId;
+      is: 'removed';
+    }
+  | {
+      is: 'seeded';
+      order: EntrantId[];
+    }
+  | {
+      entrants: EntrantId[];
+      is: 'links_issued';
+    }
+  | {
+      entrant: EntrantId;
+      is: 'link_opened';
+    }
+  | {
+      entrant: EntrantId;
+      is: 'withdrew';
+    }
+  | {
+      entrant: EntrantId;
+      is: 'returned';
+    }
+  | {
+      entrant: EntrantId;
+      is: 'no_show';
+      round: number;
+    }
+  | {
+      entrant: EntrantId;
+      is: 'disqualified';
+      reason: ChatText;
+    }
+  | {
+      is: 'swapped';
+      one: EntrantId;
+      other: EntrantId;
+      round: number;
+    }
+  | {
+      is: 'round_started';
+      round: number;
+    }
+  | {
+      is: 'replay_started';
+      round: number;
+      table: number;
+    }
+  | {
+      is: 'result';
+      players: EntrantId[];
+      result: TableResult;
+      round: number;
+      table: number;
+    }
+  | {
+      is: 'paused';
+      round: number;
+      table?: number | null;
+    }
+  | {
+      is: 'resumed';
+      round: number;
+      table?: number | null;
+    }
+  | {
+      entrant?: EntrantId | null;
+      is: 'time_added';
+      round: number;
+      seconds: number;
+      table: number;
+    }
+  | {
+      is: 'message';
+      round: number;
+      table?: number | null;
+      text: ChatText;
+    }
+  | {
+      dispute: number;
+      entrant: EntrantId;
+      is: 'called';
+      round: number;
+      table: number;
+    }
+  | {
+      dispute: number;
+      is: 'ruled';
+      text: ChatText;
+      upheld: boolean;
+    }
+  | {
+      amendment: number;
+      effect: AmendmentEffect;
+      is: 'amended';
+      reason: ChatText;
+      round: number;
+      table: number;
+    }
+  | {
+      is: 'finished';
+    };
 export type Author = 'bot' | 'referee';
 /**
  * A person or bot in one room. It is public and proves nothing.
@@ -625,10 +846,6 @@ export type MemberId = number;
  * A player's name: 1 to 24 letters in any script, with at least one letter or digit.
  */
 export type Name = string;
-/**
- * One line of 1 to 300 characters.
- */
-export type ChatText = string;
 /**
  * From a client to the server. A message with an `id` gets exactly one `ack` or `error` with that
  * id. One without gets only errors, and is not safe to send twice.
@@ -746,8 +963,83 @@ export type GameKind = 'elewenjewe' | 'awele';
  * How well a bot plays, weakest first.
  */
 export type Level = 'beginner' | 'greedy' | 'club' | 'expert';
+export type Decider = 'lot' | 'seed';
+/**
+ * `POST /api/v1/tournaments/{id}/me`, with the player's own secret.
+ */
+export type EntrantCommand =
+  | {
+      do: 'join';
+      name: string;
+    }
+  | {
+      do: 'claim';
+      link: Secret;
+    }
+  | {
+      do: 'withdraw';
+    }
+  | {
+      do: 'return';
+    }
+  | {
+      do: 'call';
+      text?: ChatText | null;
+    };
+export type EntrantStatus = 'active' | 'withdrawn' | 'no_show' | 'disqualified' | 'eliminated';
 export type Farewell =
   'reconnect' | 'refused' | 'left' | 'removed' | 'replaced' | 'too_many_tabs' | 'closed';
+/**
+ * The short code in a room's link. Reading it forgives case, spaces and hyphens.
+ */
+export type RoomCode = string;
+export type ImportFaultKind =
+  | {
+      kind: 'not_text';
+    }
+  | {
+      kind: 'no_names';
+    }
+  | {
+      kind: 'missing_name';
+    }
+  | {
+      kind: 'bad_name';
+    }
+  | {
+      kind: 'lost_letters';
+    }
+  | {
+      kind: 'bad_number';
+    }
+  | {
+      kind: 'duplicate';
+      other_line: number;
+    }
+  | {
+      kind: 'already_entered';
+    }
+  | {
+      columns: string[];
+      kind: 'which_column';
+    }
+  | {
+      kind: 'extra_cells';
+    }
+  | {
+      kind: 'open_quote';
+    }
+  | {
+      kind: 'unclear_line';
+    }
+  | {
+      kind: 'too_many';
+      most: number;
+    };
+/**
+ * Whether the learner has reached a step's goal. After `missed`, they start the step again.
+ */
+export type LessonProgress = 'playing' | 'passed' | 'missed';
 /**
  * An entry of the log with what the server adds to it.
  */
@@ -770,10 +1062,6 @@ export type LoggedEntry = LoggedEntry1 & {
   seat?: Seat | null;
 };
 export type LoggedEntry1 = ElewenjeweAction | AweleAction;
-/**
- * 32 hex digits that cannot be guessed. Whoever has them may read the match.
- */
-export type MatchId = string;
 export type NoteKind =
   | ('removed' | 'paused' | 'resumed' | 'time_added')
   | 'away'
@@ -781,6 +1069,121 @@ export type NoteKind =
   | 'stand_in'
   | 'reclaimed'
   | 'other';
+export type TournamentPhase = ('playing' | 'between_rounds' | 'finished') | 'entry' | 'held';
+/**
+ * `POST /api/v1/tournaments/{id}/commands`, with the organiser's secret.
+ */
+export type OrganiserCommand =
+  | {
+      do: 'configure';
+      setup: TournamentSetup;
+    }
+  | {
+      do: 'replace_secret';
+    }
+  | {
+      do: 'add';
+      name: string;
+      rating?: number | null;
+    }
+  | {
+      do: 'rename';
+      entrant: EntrantId;
+      name: string;
+    }
+  | {
+      do: 'remove';
+      entrant: EntrantId;
+    }
+  | {
+      do: 'seed';
+      order: EntrantId[];
+    }
+  | {
+      do: 'issue_links';
+      entrants: EntrantId[];
+    }
+  | {
+      do: 'withdraw';
+      entrant: EntrantId;
+    }
+  | {
+      do: 'return';
+      entrant: EntrantId;
+    }
+  | {
+      do: 'disqualify';
+      entrant: EntrantId;
+      reason: ChatText;
+    }
+  | {
+      do: 'swap';
+      one: EntrantId;
+      other: EntrantId;
+      round: number;
+    }
+  | {
+      do: 'start_round';
+      round: number;
+    }
+  | {
+      do: 'pause';
+      table?: TableId | null;
+    }
+  | {
+      do: 'resume';
+      table?: TableId | null;
+    }
+  | {
+      do: 'message';
+      table?: TableId | null;
+      text: ChatText;
+    }
+  | {
+      do: 'add_time';
+      entrant?: EntrantId | null;
+      seconds: number;
+      table: TableId;
+    }
+  | {
+      dispute: number;
+      do: 'rule';
+      text: ChatText;
+      upheld: boolean;
+    }
+  | {
+      do: 'amend';
+      /**
+       * Changes nothing, and only answers with the `effect`.
+       */
+      preview?: boolean;
+      /**
+       * Signed and published for good, so it should name nobody.
+       */
+      reason: ChatText;
+      ruling: Ruling;
+      table: TableId;
+    }
+  | {
+      do: 'finish';
+    };
+export type TournamentFormat =
+  | {
+      double?: boolean;
+      kind: 'round_robin';
+    }
+  | {
+      kind: 'knockout';
+    }
+  | {
+      kind: 'swiss';
+      rounds: number;
+    }
+  | {
+      kind: 'elimination';
+      table_size: number;
+    };
+export type TieBreakKind = 'head_to_head' | 'buchholz' | 'sonneborn_berger' | 'score';
 /**
  * The stable name of a cause. Later versions may add more.
  */
@@ -823,14 +1226,32 @@ export type ProblemCode =
   | 'already_played'
   | 'out_of_time'
   | 'refused'
+  | 'no_such_tournament'
+  | 'no_such_entrant'
+  | 'no_such_table'
+  | 'no_such_dispute'
+  | 'not_organiser'
+  | 'not_entered'
+  | 'bad_link'
+  | 'bad_ruling'
+  | 'bad_pairing'
+  | 'already_entered'
+  | 'entry_closed'
+  | 'tournament_full'
+  | 'tournament_started'
+  | 'tournament_over'
+  | 'disqualified'
+  | 'eliminated'
+  | 'round_in_progress'
+  | 'wrong_round'
+  | 'dispute_open'
+  | 'too_many_calls'
+  | 'not_scored'
   | 'rate_limited'
   | 'server_full'
   | 'unavailable'
   | 'internal';
-/**
- * The short code in a room's link. Reading it forgives case, spaces and hyphens.
- */
-export type RoomCode = string;
+export type RoundMark = ('win' | 'draw' | 'loss' | 'bye' | 'absent') | 'walkover' | 'stayed';
 /**
  * From the server to a client, which ignores a `type` that it does not know.
  */
@@ -886,7 +1307,104 @@ export type ServerMessage =
       reason: Farewell;
       type: 'bye';
     };
+/**
+ * What a term's `value` is.
+ */
+export type TermBasis = 'opponent_points' | 'own_points' | 'match_points' | 'match_score';
 
+/**
+ * A decision that could have been better.
+ */
+export interface AdviceOfAnyAction {
+  /**
+   * What to do instead, in the position before the entry.
+   */
+  better: AnyAction;
+  /**
+   * The points of lead that the decision is expected to have cost.
+   */
+  cost: number;
+  /**
+   * Counts log entries from 0.
+   */
+  entry: number;
+  seat: Seat;
+}
+/**
+ * A correction that stands beside a match's record, which never changes.
+ */
+export interface Amendment {
+  after: TableResult;
+  /**
+   * From 1 in each tournament. A later one for the same table replaces an earlier one.
+   */
+  amendment: number;
+  /**
+   * The match, whose record lists this under `amendments`. Null where none was finished.
+   */
+  amends?: MatchId | null;
+  at_ms: number;
+  /**
+   * Null where the match was stopped.
+   */
+  before?: TableResult | null;
+  effect: AmendmentEffect;
+  /**
+   * By seat.
+   */
+  players: EntrantId[];
+  reason: ChatText;
+  round: number;
+  /**
+   * By the server's key, over the canonical JSON of the other fields.
+   */
+  signature?: Signature | null;
+  table: TableId;
+  table_number: number;
+  tournament: string;
+}
+export interface TableResult {
+  /**
+   * Those who never came, or had withdrawn.
+   */
+  absent: EntrantId[];
+  kind: ResultKind;
+  /**
+   * At an elimination table: who leaves.
+   */
+  leaving: EntrantId[];
+  /**
+   * Cards or seeds by seat. Empty where there are none.
+   */
+  scores: number[];
+  /**
+   * Two for a draw, and none when both lose.
+   */
+  winners: EntrantId[];
+}
+/**
+ * An Ed25519 signature over the canonical JSON (RFC 8785) of what it stands beside.
+ */
+export interface Signature {
+  /**
+   * The first 16 hex digits of the SHA-256 of the key's 32 bytes.
+   */
+  key_id: string;
+  /**
+   * 64 hex digits. Anyone can sign with a key of their own, so compare it with the server's.
+   */
+  public_key: string;
+  /**
+   * 128 hex digits.
+   */
+  value: string;
+}
+/**
+ * `GET /api/v1/tournaments/{id}/amendments`, oldest first.
+ */
+export interface AmendmentList {
+  amendments: Amendment[];
+}
 /**
  * A scored round, with all that is needed to check its shuffle.
  */
@@ -1305,6 +1823,25 @@ export interface AweleRules {
    */
   stop_at_25?: boolean;
 }
+export interface AuditEntry {
+  at_ms: number;
+  by: AuditActor;
+  event: AuditEvent;
+  /**
+   * From 1, without gaps.
+   */
+  number: number;
+}
+/**
+ * `GET /api/v1/tournaments/{id}/audit`: newest first, 200 a page.
+ */
+export interface AuditTrail {
+  entries: AuditEntry[];
+  /**
+   * Pass it as `?after=` for the next page. Null on the last.
+   */
+  next?: string | null;
+}
 export interface ChatLine {
   /**
    * Null for the organiser.
@@ -1360,6 +1897,166 @@ export interface ClockView {
    */
   running?: Seat | null;
 }
+/**
+ * A coach's opinion of a whole match.
+ */
+export interface CoachingOfAnyAction {
+  /**
+   * The decisions that could have been better, in the order of the log.
+   */
+  advice: AdviceOfAnyAction[];
+  /**
+   * After each log entry, by seat: the points by which it could expect to finish ahead of its
+   * best opponent.
+   */
+  standings: number[][];
+}
+export interface CommandOutcome {
+  /**
+   * After `amend`.
+   */
+  effect?: AmendmentEffect | null;
+  /**
+   * After `add` and `issue_links`.
+   */
+  links: PersonalLink[];
+  /**
+   * After `replace_secret`.
+   */
+  organiser_secret?: Secret | null;
+  version: number;
+}
+/**
+ * Shown this once: the server keeps only its hash. In a link the secret belongs after the `#`.
+ */
+export interface PersonalLink {
+  entrant: EntrantId;
+  name?: Name | null;
+  secret: Secret;
+}
+/**
+ * A player's call for the organiser. While it is open it holds the next pairing.
+ */
+export interface Dispute {
+  at_ms: number;
+  by: EntrantId;
+  /**
+   * The bookmark: how many entries the log held, which is also the replay's frame.
+   */
+  entry: number;
+  /**
+   * From 1.
+   */
+  id: number;
+  /**
+   * Null if no match had started.
+   */
+  match_id?: MatchId | null;
+  round: number;
+  /**
+   * Null while it is open.
+   */
+  ruling?: DisputeRuling | null;
+  table: TableId;
+  /**
+   * The table's number in its round.
+   */
+  table_number: number;
+  text?: ChatText | null;
+}
+export interface DisputeRuling {
+  at_ms: number;
+  text: ChatText;
+  upheld: boolean;
+}
+export interface EntrantView {
+  /**
+   * Joined from a browser, or has opened their personal link.
+   */
+  arrived: boolean;
+  id: EntrantId;
+  /**
+   * Null once its owner has had it removed.
+   */
+  name?: Name | null;
+  rating?: number | null;
+  /**
+   * From 1.
+   */
+  seed: number;
+  status: EntrantStatus;
+}
+export interface FoundMatch {
+  offences: FoundOffence[];
+  round: number;
+  /**
+   * With its `match_id`, and its result as amended.
+   */
+  table: PairedTable;
+}
+export interface FoundOffence {
+  by: EntrantId;
+  /**
+   * The log entry during which it was judged, from 0.
+   */
+  entry: number;
+  /**
+   * As in the record: `itakuta`, `dodo`…
+   */
+  offence: string;
+}
+/**
+ * One pairing: a match, a bye or a walkover.
+ */
+export interface PairedTable {
+  /**
+   * What settled `through`, where play did not.
+   */
+  decider?: Decider | null;
+  /**
+   * Who deals first or plays South. Null where no match is played.
+   */
+  first?: EntrantId | null;
+  id: TableId;
+  /**
+   * Set when the match has finished.
+   */
+  match_id?: MatchId | null;
+  /**
+   * From 1 in each round. In a knockout, tables 2n-1 and 2n feed table n of the next round.
+   */
+  number: number;
+  /**
+   * By seat. One for a bye, and none where a branch of a bracket has emptied.
+   */
+  players: EntrantId[];
+  /**
+   * The second game of a drawn knockout pairing, under the same `number`.
+   */
+  replay?: boolean;
+  /**
+   * Null while the match is to be played.
+   */
+  result?: TableResult | null;
+  /**
+   * Where it is played and watched: `/r/CODE`. Null before the start and without a match.
+   */
+  room?: RoomCode | null;
+  /**
+   * In a knockout or elimination: who goes on to the next round.
+   */
+  through?: EntrantId[];
+}
+/**
+ * `GET /api/v1/tournaments/{id}/matches`: finished matches in order of play, 100 a page.
+ */
+export interface FoundMatches {
+  matches: FoundMatch[];
+  /**
+   * Pass it as `?after=` for the next page. Null on the last.
+   */
+  next?: string | null;
+}
 export interface Frame {
   /**
    * The position with nothing hidden.
@@ -1405,6 +2102,123 @@ export interface HoldView {
    */
   waiting: Seat[];
 }
+export interface ImportFault {
+  fault: ImportFaultKind;
+  /**
+   * From 1, as an editor counts.
+   */
+  line: number;
+  /**
+   * An English sentence that names the line, the cause and the cure.
+   */
+  message: string;
+  /**
+   * The cell or line at fault, cut short.
+   */
+  text: string;
+}
+/**
+ * `POST /api/v1/tournaments/{id}/entrants` with a list. With any fault, nobody is added.
+ */
+export interface ImportReport {
+  /**
+   * Those who could be read, in the order in which they enter.
+   */
+  entrants: ListedEntrant[];
+  /**
+   * The first 50.
+   */
+  faults: ImportFault[];
+  /**
+   * Empty in a preview and after a fault.
+   */
+  links: PersonalLink[];
+  /**
+   * Lines that were taken for a title or headings.
+   */
+  skipped_lines: number[];
+}
+export interface ListedEntrant {
+  line: number;
+  name: Name;
+  rating?: number | null;
+}
+/**
+ * `POST /api/v1/lessons/{game}/{step}`: all that the learner has done in this step so far.
+ */
+export interface LessonActions {
+  actions: AnyAction[];
+}
+/**
+ * Where a step of a lesson stands.
+ */
+export interface LessonOfAnyView {
+  /**
+   * What the last action and the reply to it caused; with no actions, the opponent's opening.
+   */
+  events: AnyEvent[];
+  progress: LessonProgress;
+  /**
+   * Why the last action was refused. A refused action changes nothing, wherever it stands.
+   */
+  refusal?: AnyRefusal | null;
+  rules: AnyRules;
+  /**
+   * The learner's seat.
+   */
+  seat: Seat;
+  /**
+   * Actions that pass the step from its start.
+   */
+  solution: AnyAction[];
+  view: AnyView;
+}
+/**
+ * `GET /api/v1/tournaments/{id}/board`: what is happening now, at most a second old.
+ */
+export interface LiveBoard {
+  /**
+   * Open and ruled, oldest first. Empty for anyone but an organiser.
+   */
+  disputes: Dispute[];
+  /**
+   * The server's time, for countdowns.
+   */
+  now_ms: number;
+  /**
+   * The tables of the current round that have no result yet.
+   */
+  tables: LiveTable[];
+  version: number;
+}
+export interface LiveTable {
+  /**
+   * How many of them anyone may read. A dispute can be ruled once this reaches its `entry`.
+   */
+  disclosed: number;
+  /**
+   * How many entries the match's log holds.
+   */
+  entries: number;
+  /**
+   * Null until the match starts. Its replay shows the rounds that are already scored.
+   */
+  match_id?: MatchId | null;
+  /**
+   * Those who are not connected.
+   */
+  missing: EntrantId[];
+  paused: boolean;
+  /**
+   * False when the room did not answer, and the fields below say nothing.
+   */
+  reachable: boolean;
+  /**
+   * By seat, as a spectator sees them. Empty until the match starts.
+   */
+  scores: number[];
+  table: TableId;
+}
 /**
  * `GET /api/v1/me/matches`: finished matches, newest first.
  */
@@ -1437,7 +2251,14 @@ export interface MatchPlayer {
   score: number;
   won: boolean;
 }
+/**
+ * The fields of a signed record.
+ */
 export interface MatchRecord {
+  /**
+   * Later rulings. Each has the match's id as `amends`, and a `signature` over the rest of it.
+   */
+  amendments?: unknown[];
   /**
    * By seat: the level of each seat that was a bot's from the start.
    */
@@ -1450,6 +2271,10 @@ export interface MatchRecord {
    * Kept as read, so that a fault in one entry is that entry's fault and not the file's.
    */
   log: LoggedEntry[];
+  /**
+   * By seat: the SHA-256 of `{salt}:{name}`, or null for a seat that never had a name.
+   */
+  name_hashes?: (string | null)[];
   notes?: Note[];
   /**
    * By seat. Empty for a bot, and for someone who gave no name or had it removed.
@@ -1458,6 +2283,14 @@ export interface MatchRecord {
   result?: AnyOutcome | null;
   rules: AnyRules;
   rules_version?: number;
+  /**
+   * By seat. A salt is removed with its name, so that the name cannot be guessed from its hash.
+   */
+  salts?: (string | null)[];
+  /**
+   * Over the record without `players`, `salts`, `signature` and `amendments`.
+   */
+  signature?: Signature | null;
   /**
    * Since 1970, UTC.
    */
@@ -1499,6 +2332,10 @@ export interface MatchView {
    */
   open_play?: AnyEvent | null;
   result?: AnyOutcome | null;
+  /**
+   * What this match is played by. The room's settings may have changed since.
+   */
+  rules: AnyRules;
   /**
    * Who sits where.
    */
@@ -1547,6 +2384,33 @@ export interface MemberView {
   wins: number;
 }
 /**
+ * `GET` and `POST /api/v1/tournaments/{id}/me`: who the bearer is here. Small, for polling.
+ */
+export interface MyPlace {
+  /**
+   * Their own calls, oldest first.
+   */
+  disputes: Dispute[];
+  entrant?: EntrantView | null;
+  /**
+   * The bearer token is the organiser's secret.
+   */
+  organiser: boolean;
+  phase: TournamentPhase;
+  /**
+   * The latest round that has started, or 0.
+   */
+  round: number;
+  /**
+   * Their table in that round. While it has a `room` and no `result`, take them there.
+   */
+  table?: PairedTable | null;
+  /**
+   * As in the tournament itself.
+   */
+  version: number;
+}
+/**
  * `POST /api/v1/rooms`, with `Authorization: Bearer SECRET`. The sender becomes the host.
  */
 export interface NewRoom {
@@ -1561,6 +2425,89 @@ export interface NewRoom {
    * Starts the first match as soon as the host connects.
    */
   start?: boolean;
+}
+/**
+ * The answer to `POST /api/v1/tournaments`.
+ */
+export interface NewTournament {
+  id: string;
+  /**
+   * Shown this once: the server keeps only its hash. In a link it belongs after the `#`.
+   */
+  organiser_secret: Secret;
+}
+/**
+ * What the organiser decides. `format`, `settings`, `scoring` and `tie_breaks` are fixed once the
+ * first round starts, except that a Swiss may change its number of rounds.
+ */
+export interface TournamentSetup {
+  /**
+   * Later rounds start by themselves this long after they are paired: 0 to 86,400 seconds.
+   * Null leaves it to the organiser.
+   */
+  break_s?: number | null;
+  format: TournamentFormat;
+  /**
+   * How long a player may be absent from a table before being resigned: 1 to 3,600 seconds.
+   */
+  grace_s?: number;
+  /**
+   * Only the organiser may add entrants: the tournament's link lets nobody join.
+   */
+  invitation_only?: boolean;
+  /**
+   * Only entrants and organisers see entrants, tables, standings and matches.
+   */
+  private?: boolean;
+  scoring?: Scoring;
+  /**
+   * The game, rules and clock of every table.
+   */
+  settings: Settings;
+  /**
+   * When the first round starts by itself, since 1970, UTC. Null leaves it to the organiser.
+   */
+  starts_ms?: number | null;
+  /**
+   * In order. Null takes the format's usual ones; the server always sends a list.
+   */
+  tie_breaks?: TieBreakKind[] | null;
+  /**
+   * At most 80 characters.
+   */
+  title: ChatText;
+}
+/**
+ * Points, in halves from 0 to 10. A loss earns none.
+ */
+export interface Scoring {
+  /**
+   * In a Swiss. Other formats' byes earn nothing.
+   */
+  bye?: number;
+  draw?: number;
+  win?: number;
+}
+/**
+ * The result that a table should have.
+ */
+export interface Ruling {
+  /**
+   * At an elimination table: who leaves, at least one.
+   */
+  leaving?: EntrantId[];
+  /**
+   * By seat. Null keeps the scores as they are.
+   */
+  scores?: number[] | null;
+  /**
+   * Both for a draw, and neither for a double loss.
+   */
+  winners?: EntrantId[];
+}
+export interface OrganiserNotice {
+  at_ms: number;
+  text: ChatText;
 }
 /**
  * Why a command or request was refused. It changed nothing.
@@ -1654,6 +2601,23 @@ export interface SeriesView {
   remaining: MemberId[];
 }
 /**
+ * `GET /api/v1/tournaments/{id}/rounds`: every round that has started, oldest first.
+ */
+export interface RoundList {
+  rounds: TournamentRound[];
+}
+export interface TournamentRound {
+  /**
+   * From 1.
+   */
+  number: number;
+  /**
+   * Null for a pairing that has not started.
+   */
+  started_ms?: number | null;
+  tables: PairedTable[];
+}
+/**
  * `GET /api/v1/server`
  */
 export interface ServerInfo {
@@ -1725,4 +2689,129 @@ export interface Update {
   view: {
     [k: string]: unknown;
   };
+}
+export interface StandingCell {
+  /**
+   * They dealt first or played South.
+   */
+  first: boolean;
+  mark: RoundMark;
+  opponents: EntrantId[];
+  points: number;
+  round: number;
+  /**
+   * Cards or seeds.
+   */
+  score?: number | null;
+  table: TableId;
+}
+export interface StandingRow {
+  /**
+   * One for each of their tables that has a result. A round that they missed has none.
+   */
+  cells: StandingCell[];
+  draws: number;
+  entrant: EntrantId;
+  losses: number;
+  /**
+   * A knockout or elimination ranks by this instead of points: the later, the better. Null for
+   * those who are still in, and in other formats.
+   */
+  out_in_round?: number | null;
+  points: number;
+  /**
+   * Shared by those whom nothing separates. Null for the disqualified, who come last.
+   */
+  rank?: number | null;
+  /**
+   * In the order of the standings' `tie_breaks`. Null where one does not apply.
+   */
+  tie_breaks: (number | null)[];
+  wins: number;
+}
+/**
+ * `GET /api/v1/tournaments/{id}/standings`: the ranking and the cross-table.
+ */
+export interface Standings {
+  /**
+   * Best first.
+   */
+  rows: StandingRow[];
+  tie_breaks: TieBreakKind[];
+}
+export interface TieBreakSum {
+  /**
+   * Those who were level with this entrant before this tie-break.
+   */
+  level_with: EntrantId[];
+  terms: TieBreakTerm[];
+  tie_break: TieBreakKind;
+  /**
+   * The sum of `value × factor`. Null for head to head with nobody level, or where those who
+   * are level have not all met.
+   */
+  total?: number | null;
+}
+export interface TieBreakTerm {
+  basis: TermBasis;
+  /**
+   * 1, except in Sonneborn–Berger: 1 for a win, ½ for a draw and 0 for a loss.
+   */
+  factor: number;
+  opponent?: EntrantId | null;
+  round: number;
+  value: number;
+}
+/**
+ * `GET /api/v1/tournaments/{id}`. Like the rounds and standings it has an `ETag`, so poll it.
+ */
+export interface TournamentView {
+  /**
+   * Best seed first.
+   */
+  entrants: EntrantView[];
+  /**
+   * The tournament is private and the asker an outsider: entrants, rounds and notices are left
+   * empty, and the other routes answer `forbidden`.
+   */
+  hidden: boolean;
+  id: string;
+  /**
+   * Whether someone new could join by the link now.
+   */
+  joinable: boolean;
+  /**
+   * The pairing that `start_round` would start. It is drawn again when entrants or results
+   * change. Null while a round is on or held, at the end, and with too few players.
+   */
+  next?: TournamentRound | null;
+  /**
+   * When `next` starts by itself, since 1970, UTC.
+   */
+  next_starts_ms?: number | null;
+  /**
+   * The latest messages to all tables, oldest first.
+   */
+  notices: OrganiserNotice[];
+  phase: TournamentPhase;
+  /**
+   * How many rounds there will be in all, if nobody else enters or leaves.
+   */
+  planned_rounds: number;
+  /**
+   * The latest round that has started.
+   */
+  round?: TournamentRound | null;
+  setup: TournamentSetup;
+  /**
+   * Rises with every change. Rounds, standings and the audit trail change only when it does.
+   */
+  version: number;
+}
+/**
+ * `GET /api/v1/tournaments/{id}/standings/{entrant}`: the arithmetic of their tie-breaks.
+ */
+export interface Workings {
+  entrant: EntrantId;
+  sums: TieBreakSum[];
 }
