@@ -1,0 +1,49 @@
+use std::net::TcpListener;
+
+use crate::support::{Database, Process, command};
+
+/// What the program says as it gives up.
+async fn last_words(listen: &str, database_url: &str) -> String {
+    let flags = ["--listen", listen, "--database-url", database_url];
+    let output = command().args(flags).output().await.unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), said.lines().count()), (Some(1), 1), "{said}");
+    said
+}
+
+#[tokio::test]
+async fn a_taken_port_ends_the_program_with_one_line() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = taken.local_addr().unwrap().to_string();
+    let said = last_words(&address, &Database::sqlite().url).await;
+    assert!(said.contains(&format!("{address} is already in use")), "{said}");
+}
+
+#[tokio::test]
+async fn a_bad_database_url_ends_the_program_with_one_line() {
+    let said = last_words("127.0.0.1:0", "mysql://somewhere").await;
+    assert!(said.contains("must start with postgres:// or sqlite://"), "{said}");
+}
+
+#[tokio::test]
+async fn an_unreachable_database_is_named_without_its_password() {
+    // Bound but not listening, so that the port is ours and refuses.
+    let socket = tokio::net::TcpSocket::new_v4().unwrap();
+    socket.bind("127.0.0.1:0".parse().unwrap()).unwrap();
+    let address = socket.local_addr().unwrap();
+    let said = last_words("127.0.0.1:0", &format!("postgres://club:hunter2@{address}/games")).await;
+    assert!(
+        said.contains(&format!("postgres://{address}/games")) && !said.contains("hunter2"),
+        "{said}"
+    );
+}
+
+#[tokio::test]
+async fn a_second_server_on_one_sqlite_file_is_refused() {
+    let database = Database::sqlite();
+    let first = Process::start(&database, &[]).await;
+    let said = last_words("127.0.0.1:0", &database.url).await;
+    assert!(said.contains("another server is already using"), "{said}");
+    assert_eq!(first.text("/readyz").await, "ready\n");
+    assert_eq!((first.child.id().is_some(), first.log().as_str()), (true, ""));
+}

@@ -1,0 +1,53 @@
+use std::io::Write;
+use std::sync::Once;
+
+use elewenjewe::store::{Location, Sharing, Store};
+use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
+use tempfile::TempDir;
+
+/// An empty database of a test's own.
+pub struct Database {
+    pub url: String,
+    _folder: Option<TempDir>,
+}
+
+impl Database {
+    pub fn sqlite() -> Database {
+        let folder = TempDir::new().unwrap();
+        let url = format!("sqlite://{}", folder.path().join("test.db").display());
+        Database { url, _folder: Some(folder) }
+    }
+
+    /// In the throwaway cluster at `TEST_POSTGRES_URL`, if there is one.
+    pub async fn postgres() -> Option<Database> {
+        let Ok(cluster) = std::env::var("TEST_POSTGRES_URL") else {
+            static SAID: Once = Once::new();
+            let note = b"\nLeft out: the tests on Postgres. scripts/test runs them.\n";
+            // Past the test runner's capture, which would hide it.
+            SAID.call_once(|| std::io::stderr().write_all(note).unwrap());
+            return None;
+        };
+        let name = format!("test_{}", uuid::Uuid::new_v4().simple());
+        let mut admin = PgConnection::connect(&cluster).await.unwrap();
+        admin.execute(AssertSqlSafe(format!("CREATE DATABASE {name}"))).await.unwrap();
+        let mut url = url::Url::parse(&cluster).unwrap();
+        url.set_path(&name);
+        Some(Database { url: url.into(), _folder: None })
+    }
+
+    pub async fn of_each_engine() -> Vec<Database> {
+        [Some(Database::sqlite()), Database::postgres().await].into_iter().flatten().collect()
+    }
+
+    /// For looking at rows, beside a running server.
+    pub async fn store(&self) -> Store {
+        Store::open(Location::of(Some(&self.url)).unwrap(), Sharing::Visit).await.unwrap()
+    }
+
+    pub async fn numbers(&self, sql: &'static str) -> Vec<i64> {
+        let store = self.store().await;
+        let numbers = sqlx::query_scalar(sql).fetch_all(store.writer()).await.unwrap();
+        store.close().await;
+        numbers
+    }
+}

@@ -1,0 +1,58 @@
+use std::ops::Deref;
+use std::process::Stdio;
+
+use tempfile::NamedTempFile;
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::process::{Child, Command};
+
+use super::{Database, PATIENCE, Site};
+
+/// The built program, with none of the developer's settings. It dies with its test.
+pub fn command() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_elewenjewe"));
+    command.env_clear().stdin(Stdio::null()).kill_on_drop(true);
+    command
+}
+
+/// The real server as a process of its own.
+pub struct Process {
+    pub child: Child,
+    log: NamedTempFile,
+    site: Site,
+}
+
+impl Process {
+    /// It listens on a free loopback port unless `flags` name one.
+    pub async fn start(database: &Database, flags: &[&str]) -> Process {
+        let log = NamedTempFile::new().unwrap();
+        let mut child = command()
+            .env("DATABASE_URL", &database.url)
+            .env("ELEWENJEWE_LISTEN", "127.0.0.1:0")
+            .env("ELEWENJEWE_RATE_LIMITS", "off")
+            .env("ELEWENJEWE_BOT_PACE_MS", "0")
+            .args(flags)
+            .stdout(Stdio::piped())
+            .stderr(log.reopen().unwrap())
+            .spawn()
+            .unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let first = tokio::time::timeout(PATIENCE, lines.next_line()).await.unwrap().unwrap();
+        let said = || std::fs::read_to_string(log.path()).unwrap();
+        let first = first.unwrap_or_else(|| panic!("the server did not start: {}", said()));
+        let address = first.rsplit_once("http://").unwrap().1.parse().unwrap();
+        Process { child, log, site: Site::at(address) }
+    }
+
+    /// All that it has written to standard error.
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.log.path()).unwrap()
+    }
+}
+
+impl Deref for Process {
+    type Target = Site;
+
+    fn deref(&self) -> &Site {
+        &self.site
+    }
+}

@@ -1,0 +1,60 @@
+use std::ops::Deref;
+use std::sync::Arc;
+
+use clap::Parser;
+use elewenjewe::app::App;
+use elewenjewe::commands::Cli;
+use elewenjewe::config::{Config, Switch};
+use elewenjewe::entropy::{Entropy, SystemEntropy};
+
+use super::{Database, Site};
+
+/// The real server, inside the test's process, on a free loopback port.
+pub struct Server {
+    pub app: Arc<App>,
+    pub database: Database,
+    site: Site,
+}
+
+impl Server {
+    /// On SQLite, with no rate limits and with bots that do not dawdle.
+    pub async fn start() -> Server {
+        Server::on(Database::sqlite(), |_| {}).await
+    }
+
+    pub async fn with(change: impl FnOnce(&mut Config)) -> Server {
+        Server::on(Database::sqlite(), change).await
+    }
+
+    pub async fn on(database: Database, change: impl FnOnce(&mut Config)) -> Server {
+        Server::dealing_from(database, Arc::new(SystemEntropy), change).await
+    }
+
+    pub async fn dealing_from(
+        database: Database,
+        entropy: Arc<dyn Entropy>,
+        change: impl FnOnce(&mut Config),
+    ) -> Server {
+        let flags = ["elewenjewe", "--listen", "127.0.0.1:0", "--database-url", &database.url];
+        let mut config = Cli::parse_from(flags).config;
+        (config.rate_limits, config.bot_pace_ms, config.bot_think_ms) = (Switch::Off, 0, 5);
+        change(&mut config);
+        let app = App::start(config, entropy).await.unwrap();
+        Server { site: Site::at(app.address), app, database }
+    }
+
+    /// Stops in order and starts again on the same database, on a new port.
+    pub async fn restart(self) -> Server {
+        self.app.stop().await;
+        let (config, entropy) = (self.app.config.clone(), self.app.house.entropy.clone());
+        Server::dealing_from(self.database, entropy, |fresh| *fresh = config).await
+    }
+}
+
+impl Deref for Server {
+    type Target = Site;
+
+    fn deref(&self) -> &Site {
+        &self.site
+    }
+}
