@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::round::Round;
+use super::rules::HAND_SIZE;
 use super::{
     Action, Arrangement, Cards, Event, ExtraRounds, Judged, Phase, Refusal, Review, RoundSummary,
     Rules, View, bots, shuffle,
@@ -53,6 +54,9 @@ impl Elewenjewe {
         let placed = || hands.iter().flatten().chain(&stock).copied().chain(table.iter());
         if placed().count() != usize::from(placed().collect::<Cards>().len()) {
             return Err(SetupError::Option { option: "cards", allowed: "all different" });
+        }
+        if hands.iter().any(|hand| hand.len() > HAND_SIZE.into()) {
+            return Err(SetupError::Option { option: "hands", allowed: "of at most four cards" });
         }
         let next = Seat(to_play.0 % game.seats());
         game.round = Round { number: 1, deal: 1, next, table, stock, ..game.round };

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::SetupError;
 
-const HAND_SIZE: u8 = 4;
+pub(super) const HAND_SIZE: u8 = 4;
 
 /// What the players agree before a match. An option that is left out is as in `learner`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -6,7 +6,7 @@ use super::{Card, Cards};
 
 /// The most cards that `card` can legally take from `loose`; empty when it can take none.
 pub fn largest_scoop(card: Card, loose: Cards, yoruba: bool) -> Cards {
-    largest(card.rank(), loose.into(), yoruba).pick(loose)
+    largest(card.rank(), loose.into(), yoruba, u32::MAX).pick(loose)
 }
 
 /// The legal scoops of loose cards, one for each choice of ranks. A crowded table has very many,
@@ -23,26 +23,28 @@ fn reach(rank: u8, table: Ranks, yoruba: bool) -> (Ranks, Ranks) {
     (table.only(rank), if rank > TEN { Ranks::NONE } else { table.up_to(rank - 1) })
 }
 
-pub(super) fn largest(rank: u8, table: Ranks, yoruba: bool) -> Ranks {
+/// After trying `effort` groups it settles for the best so far, which only a crowded table needs.
+pub(super) fn largest(rank: u8, table: Ranks, yoruba: bool, mut effort: u32) -> Ranks {
     let (equal, lower) = reach(rank, table, yoruba);
     let mut best = Ranks::NONE;
     if lower.len() > 1 {
-        pack(groups_of(rank), lower, Ranks::NONE, &mut best);
+        pack(groups_of(rank), lower, Ranks::NONE, &mut best, &mut effort);
     }
     if yoruba && !best.is_empty() { best } else { best + equal }
 }
 
-fn pack(groups: &[Ranks], left: Ranks, taken: Ranks, best: &mut Ranks) {
+fn pack(groups: &[Ranks], left: Ranks, taken: Ranks, best: &mut Ranks, effort: &mut u32) {
     if taken.len() > best.len() {
         *best = taken;
     }
     for (index, &group) in groups.iter().enumerate().filter(|(_, group)| left.contains(**group)) {
         // Later groups have no card above this one's highest.
         let usable = left.up_to(group.highest());
-        if taken.len() + usable.len() <= best.len() {
+        if taken.len() + usable.len() <= best.len() || *effort == 0 {
             return;
         }
-        pack(&groups[index..], usable - group, taken + group, best);
+        *effort -= 1;
+        pack(&groups[index..], usable - group, taken + group, best, effort);
     }
 }
 

@@ -2,9 +2,12 @@
 #![cfg(test)]
 
 mod accusing;
+mod bots;
+mod coach;
 mod dealing;
 mod ending;
 mod esun;
+mod expert;
 mod jokers;
 mod lesson;
 mod penalties;

@@ -1,7 +1,9 @@
 //! Sets up tables and plays at them in a short notation.
 
+use std::cell::Cell;
+
 use games::elewenjewe::*;
-use games::{Entry, Game, Seat, Told, Viewer};
+use games::{Entry, Game, Level, Seat, Situation, Thinking, Told, Viewer};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -73,6 +75,30 @@ pub fn heard(told: &[Told<Event>], viewer: Viewer) -> Vec<Event> {
     told.iter().filter_map(|told| told.heard_by(viewer).cloned()).collect()
 }
 
+/// A clock that runs out at the same point on every machine.
+pub fn after_polls(polls: u32) -> impl Fn() -> bool {
+    let asked = Cell::new(0);
+    move || asked.replace(asked.get() + 1) >= polls
+}
+
+#[derive(Clone, Copy)]
+pub struct Bot {
+    pub level: Level,
+    pub tricky: bool,
+    /// How many times it may look at the clock before its time is up.
+    pub polls: u32,
+}
+
+impl Bot {
+    pub fn quick(level: Level) -> Bot {
+        Bot { level, tricky: false, polls: 8 }
+    }
+
+    pub fn unhurried(level: Level) -> Bot {
+        Bot { polls: u32::MAX, ..Bot::quick(level) }
+    }
+}
+
 /// A game, and what each seat has heard of it.
 #[derive(Clone)]
 pub struct Table {
@@ -136,6 +162,32 @@ impl Table {
         while let Some(entry) = self.game.timeout_entry() {
             self.apply(entry);
         }
+    }
+
+    /// What a bot does in this seat.
+    pub fn ask(&self, seat: Seat, bot: Bot, seed: u64) -> Option<Action> {
+        let view = &self.game.view(Viewer::Seat(seat));
+        let events = &self.heard[seat.index()];
+        let (Bot { level, tricky, .. }, out_of_time) = (bot, &after_polls(bot.polls));
+        let situation = Situation { rules: &self.rules, seat, view, events };
+        Elewenjewe::bot_action(&situation, Thinking { level, tricky, seed, out_of_time })
+    }
+
+    /// The next entry when every seat is this bot. `None` once the match is over.
+    pub fn bots_entry(&self, bot: Bot, rng: &mut impl Rng) -> Option<Entry<Action>> {
+        let answering =
+            Seat::all(self.heard.len() as u8).filter(|&seat| self.game.may_answer(seat));
+        let mut seats = answering.chain(self.view().awaited);
+        let entry =
+            seats.find_map(|seat| Some(Entry::by(seat, self.ask(seat, bot, rng.random())?)));
+        entry.or_else(|| self.game.referee_action(rng.random()).map(Entry::referee))
+    }
+
+    pub fn play_with_bots(&mut self, bot: Bot, rng: &mut impl Rng) {
+        while let Some(entry) = self.bots_entry(bot, rng) {
+            self.apply(entry);
+        }
+        assert_eq!(self.view().phase, Phase::Over);
     }
 
     pub fn view(&self) -> View {

@@ -1,21 +1,52 @@
 //! Bots, which know only what their seat has been shown.
 
+mod beginner;
+mod cheating;
+mod club;
+mod coach;
+mod endgame;
+mod expert;
 mod greedy;
+mod memory;
+mod model;
+mod moves;
+mod prospects;
+mod search;
+mod worlds;
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{Action, Elewenjewe, Phase};
-use crate::{Situation, Thinking};
+use crate::{Level, Situation, Thinking};
 
-pub(super) fn act(situation: &Situation<'_, Elewenjewe>, thinking: Thinking<'_>) -> Option<Action> {
-    let Situation { rules, seat, view, .. } = *situation;
-    let rng = &mut ChaCha8Rng::seed_from_u64(thinking.seed);
-    match view.phase {
-        _ if view.awaited != Some(seat) => None,
-        Phase::Cut => Some(Action::Cut { text: format!("{:016x}", rng.next_u64()) }),
-        Phase::Forfeit => view.hand.choose(rng).map(|&card| Action::Forfeit { card }),
-        _ => greedy::play(rules, view, rng),
+type Seen<'a> = Situation<'a, Elewenjewe>;
+
+pub(super) fn act(seen: &Seen<'_>, thinking: Thinking<'_>) -> Option<Action> {
+    let Situation { rules, seat, view, .. } = *seen;
+    if cheating::catches_cheat(seen, thinking.level) {
+        return Some(Action::Accuse);
     }
+    if view.awaited != Some(seat) {
+        return None;
+    }
+    let rng = &mut ChaCha8Rng::seed_from_u64(thinking.seed);
+    if view.phase == Phase::Cut {
+        return Some(Action::Cut { text: format!("{:016x}", rng.next_u64()) });
+    }
+    if view.phase == Phase::Forfeit {
+        let card = match thinking.level {
+            Level::Beginner | Level::Greedy => view.hand.choose(rng).copied(),
+            Level::Club | Level::Expert => club::forfeit(seen),
+        };
+        return card.map(|card| Action::Forfeit { card });
+    }
+    let trick = thinking.tricky.then(|| cheating::trick(seen, rng)).flatten();
+    trick.or_else(|| match thinking.level {
+        Level::Beginner => beginner::play(rules, view, rng),
+        Level::Greedy => greedy::play(rules, view, rng),
+        Level::Club => club::play(seen, rng),
+        Level::Expert => expert::play(seen, thinking.out_of_time, rng),
+    })
 }
