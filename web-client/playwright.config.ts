@@ -13,7 +13,7 @@ export default defineConfig({
     launchOptions: {
       executablePath: chromiumPath(),
       // A name for this machine that browsers do not trust as they do localhost.
-      args: ['--host-resolver-rules=MAP home.test 127.0.0.1', '--no-proxy-server'],
+      args: ['--host-resolver-rules=MAP home.test 127.0.0.1', '--no-proxy-server', '--disable-gpu'],
     },
     viewport: { width: 360, height: 640 },
     locale: 'en',

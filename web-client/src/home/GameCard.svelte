@@ -81,12 +81,33 @@
 
   .ways > :global(*) {
     flex: auto;
-    padding-inline: 0.5rem;
+    gap: 0.375rem;
+    padding-inline: 0.375rem;
+    font-size: 0.875rem;
   }
 
   .ways > :global(:first-child) {
     width: 100%;
     min-height: 48px;
+    font-size: 1rem;
+  }
+
+  @media (max-height: 30rem) {
+    .ways {
+      order: 1;
+    }
+
+    p {
+      order: 2;
+    }
+
+    .words {
+      grid-template-rows: auto auto 1fr;
+    }
+
+    .muted {
+      font-size: 0.75rem;
+    }
   }
 
   @media (min-width: 60rem) {

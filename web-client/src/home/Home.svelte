@@ -26,7 +26,7 @@
   </div>
   {#each GAMES as game (game)}<GameCard {game} />{/each}
   <CodeEntry />
-  <nav class="row" aria-label={t.more}>
+  <nav aria-label={t.more}>
     <Button kind="quiet" icon="clock" href="/matches">{t.pastMatches}</Button>
     <Button kind="quiet" icon="cup" href="/t/new">{t.runTournament}</Button>
     <Button kind="quiet" icon="eye" href="/open">{t.openRecord}</Button>
@@ -58,15 +58,18 @@
   }
 
   nav {
-    align-self: end;
-    gap: 0;
-    margin-inline: -0.5rem;
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.5rem;
     color: var(--primary);
-    font-size: 0.875rem;
+    font-size: 0.8125rem;
   }
 
   nav :global(a) {
-    padding-inline: 0.5rem;
+    flex-direction: column;
+    gap: 0.25rem;
+    padding: 0.625rem 0.25rem;
+    background-color: var(--sunken);
   }
 
   @media (min-width: 39rem) {
@@ -77,6 +80,13 @@
     .opening {
       justify-items: center;
       text-align: center;
+    }
+  }
+
+  /* Sideways, the games need the whole height. */
+  @media (max-height: 30rem) {
+    .muted {
+      display: none;
     }
   }
 

@@ -21,6 +21,11 @@
   const { session, room, game, onrules }: Props = $props();
   const { settings } = $derived(room);
   const count = $derived(seated(room).length);
+  const extras = $derived([
+    clockName(settings.clock),
+    ...(settings.series ? [t.series] : []),
+    ...(settings.tricky_bots ? [t.trickyBots] : []),
+  ]);
   let editing = $state(false);
 
   /** The dealer takes the last sweep, so a big table is fair only if everyone deals. */
@@ -34,10 +39,12 @@
 
 <h2>{settings.preset ? t.presetTable(presetName(settings.preset)) : t.rules}</h2>
 <Load from={() => game}>
-  {#snippet children({ describe })}
+  {#snippet children({ describe, Prose })}
     <ul class="row">
-      {#each [...describe(settings.rules), clockName(settings.clock), settings.series && t.series, settings.tricky_bots && t.trickyBots].filter(Boolean) as phrase (phrase)}
-        <li class="chip">{phrase}</li>
+      {#each [...describe(settings.rules), ...extras] as phrase (phrase)}
+        <li class="chip">
+          {#if Prose}<Prose text={phrase} />{:else}{phrase}{/if}
+        </li>
       {/each}
     </ul>
   {/snippet}

@@ -35,7 +35,8 @@
     <GamePicture {game} />
     <div class="stack">
       <h1>{heading}</h1>
-      {#if names.length > 0}<p class="muted">{t.atTheTable(names.join(', '))}</p>{/if}
+      <p class="muted">{t.games[game].pitch}</p>
+      {#if names.length > 1}<p class="muted">{t.atTheTable(names.join(', '))}</p>{/if}
       {#if room.locked}
         <p>{t.problems.locked}</p>
       {:else}
@@ -84,16 +85,26 @@
     justify-content: space-evenly;
     gap: 0;
     color: var(--primary);
-    font-size: 0.9375rem;
+    font-size: 0.875rem;
+  }
+
+  .row > :global(*) {
+    padding-inline: 0.5rem;
   }
 
   @media (max-height: 30rem) and (min-width: 36rem) {
     main {
       max-width: 50rem;
+      padding-top: 0.5rem;
+    }
+
+    .panel > .stack {
+      --gap: 0.375rem;
+      padding-top: 0.625rem;
     }
 
     .panel {
-      grid-template-columns: 2fr 3fr;
+      grid-template-columns: 1fr 2fr;
     }
   }
 </style>

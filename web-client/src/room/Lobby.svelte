@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Game } from '../games/contract';
   import type { GameInfo, RoomView } from '../generated/protocol';
+  import GamePicture from '../home/GamePicture.svelte';
   import { SHOWCASE } from '../home/showcase';
   import { serverInfo } from '../lib/api';
   import { t } from '../strings';
@@ -36,13 +37,19 @@
 
 <svelte:head><title>{t.lobby} · {SHOWCASE[room.settings.game].title}</title></svelte:head>
 
+{#snippet invitation()}
+  {#if !room.tournament}<section class="panel stack"><Invite {room} /></section>{/if}
+{/snippet}
+
 <div class="scroll">
   <div class="panels">
-    {#if !room.tournament}<section class={['panel stack invite', { later: !session.isHost }]}>
-        <Invite {room} />
-      </section>{/if}
-    <section class="panel stack seats"><Seats {session} {room} {info} /></section>
+    {#if session.isHost}{@render invitation()}{/if}
+    <section class="panel seats">
+      <div class="picture"><GamePicture game={room.settings.game} /></div>
+      <div class="stack"><Seats {session} {room} {info} /></div>
+    </section>
     <section class="panel stack"><Agreed {session} {room} {game} {onrules} /></section>
+    {#if !session.isHost}{@render invitation()}{/if}
   </div>
 </div>
 <div class="start cloth">
@@ -78,24 +85,35 @@
     padding: 0.75rem;
   }
 
-  .later {
-    order: 1;
+  .seats {
+    overflow: hidden;
+  }
+
+  .picture {
+    display: none;
+    margin: -1rem -1rem 1rem;
   }
 
   .start {
     display: grid;
     place-content: center;
     grid-template-columns: minmax(0, 24rem);
-    min-height: 4rem;
-    padding: 0.5rem 0.75rem;
+    min-height: clamp(3.25rem, 10cqh, 4.5rem);
+    padding: 0.25rem 0.75rem;
     text-align: center;
   }
 
-  @container (min-width: 42rem) {
+  @container (min-width: 36rem) and (min-height: 36rem) {
+    .picture {
+      display: block;
+    }
+  }
+
+  @container (min-width: 36rem) {
     .panels {
       grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
-      gap: 1rem;
-      padding: clamp(0.75rem, 8cqh - 1rem, 3rem) 1rem;
+      gap: clamp(0.5rem, 2cqh, 1rem);
+      padding: clamp(0.5rem, 6cqh - 1rem, 3rem) clamp(0.5rem, 2cqh, 1rem);
     }
 
     .seats {

@@ -71,7 +71,7 @@
               <span class={['place', { first: place === 1 }]}>{place}</span>
               <span class="name">
                 {nameOf(seat)}
-                {#if resigned.includes(seat)}<span class="muted">· {t.resigned}</span>{/if}
+                {#if resigned.includes(seat)}<span class="muted">({t.resigned})</span>{/if}
               </span>
               <b>{score}</b>
             </li>

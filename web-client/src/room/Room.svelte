@@ -11,6 +11,7 @@
   import Chat from './Chat.svelte';
   import LinkState from './LinkState.svelte';
   import Lobby from './Lobby.svelte';
+  import { announcePresence } from './presence.svelte';
   import Requests from './Requests.svelte';
   import type { Session } from './session.svelte';
   import Table from './Table.svelte';
@@ -34,6 +35,17 @@
       room.members.some(({ id, bot }) => !bot && id !== session.you.member),
   );
   const chatBeside = $derived(roomy.current && company);
+  const scene = $derived(atTable ? match?.id : 'lobby');
+
+  announcePresence(
+    () => room,
+    () => session.you.member,
+  );
+
+  /** The button that led here is gone, so the keyboard starts again from the new scene. */
+  function catchFocus(main: HTMLElement) {
+    if (scene && document.activeElement === document.body) main.focus();
+  }
 </script>
 
 <div class={['room', { beside: chatBeside }]}>
@@ -44,7 +56,7 @@
     reading={chatBeside || sheet === 'chat'}
     onopen={(chosen) => (sheet = chosen)}
   />
-  <main tabindex="-1">
+  <main tabindex="-1" {@attach catchFocus}>
     <Requests {session} {room} {onjoin} />
     <div class={['stage', { frozen: session.frozen }]}>
       {#if match && atTable}

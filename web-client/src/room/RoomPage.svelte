@@ -56,7 +56,7 @@
 
   // A server that has been away may have come back with a newer client.
   $effect(() => {
-    if (session.link === 'lost') return () => void lookForUpdate();
+    if (session.link === 'lost' && !ending) return () => void lookForUpdate();
   });
 </script>
 

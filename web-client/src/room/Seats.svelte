@@ -64,6 +64,23 @@
     margin-bottom: -0.25rem;
   }
 
+  .dots {
+    display: flex;
+    gap: 3px;
+  }
+
+  i {
+    width: 9px;
+    height: 9px;
+    border: 1px solid var(--edge);
+    border-radius: 50%;
+  }
+
+  .taken {
+    border-color: var(--primary);
+    background: var(--primary);
+  }
+
   button {
     display: grid;
     padding: 0.625rem 1rem;

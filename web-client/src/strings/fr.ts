@@ -161,6 +161,8 @@ export default {
   away: 'Hors ligne',
   ready: 'Prêt',
   muted: 'En sourdine',
+  isHere: (name) => `${name} est là.`,
+  isAway: (name) => `${name} n’est plus là.`,
   botPlays: 'Un robot joue',
   addBot: 'Ajouter un robot',
   botName: (level) => `Robot ${level.toLowerCase()}`,

@@ -160,6 +160,8 @@ export default {
   away: 'Kò sí nítòsí',
   ready: 'Ó ti ṣetán',
   muted: 'A pa á lẹ́nu mọ́',
+  isHere: (name) => `${name} ti dé.`,
+  isAway: (name) => `${name} kò sí nítòsí.`,
   botPlays: 'Rọ́bọ́ọ̀tì ń ta',
   addBot: 'Fi rọ́bọ́ọ̀tì kún un',
   botName: (level) => `Rọ́bọ́ọ̀tì ${level}`,

@@ -1,0 +1,68 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './support/fixtures';
+import { board, expectMyTurn } from './support/play';
+import { button, openRoom, startMatch } from './support/rooms';
+import { clientDir } from './support/server';
+
+const BUDGET_BYTES = 120_000;
+
+// Yorùbá is the heaviest of the three languages.
+test('an invitation reaches the card table within the budget', async ({
+  page: host,
+  newPlayer,
+  newWire,
+}) => {
+  const link = await openRoom(host, {
+    settings: { game: 'elewenjewe', preset: 'amateur' },
+    name: 'Adé',
+  });
+  const [wire, friend] = [await newWire(), await newPlayer({ locale: 'yo' })];
+  await friend.goto(wire.url + new URL(link).pathname);
+  await friend.getByLabel('Orúkọ rẹ').fill('Bísí');
+  await button(friend, 'Jókòó').click();
+  await startMatch(host);
+  await expect(board(friend)).toBeVisible();
+  await friend.waitForLoadState('networkidle');
+  expect(wire.bytes.files).toBeGreaterThan(BUDGET_BYTES / 2);
+  expect(wire.bytes.files).toBeLessThanOrEqual(BUDGET_BYTES);
+});
+
+test('the first page reaches a table within the budget', async ({ page, newWire }) => {
+  const wire = await newWire();
+  await page.goto(wire.url);
+  await button(page, 'Play the computer').first().click();
+  await expectMyTurn(page);
+  await page.waitForLoadState('networkidle');
+  expect(wire.bytes.files).toBeLessThanOrEqual(BUDGET_BYTES);
+});
+
+test('the client is installable, opens with no server, and updates itself', async ({
+  newPlayer,
+  ownServer,
+}, info) => {
+  const folder = info.outputPath('client');
+  cpSync(clientDir, folder, { recursive: true });
+  const server = await ownServer({ 'client-dir': folder });
+  const page = await newPlayer({ serviceWorkers: 'allow' });
+  await page.goto(server.url);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const devtools = await page.context().newCDPSession(page);
+  expect(await devtools.send('Page.getAppManifest')).toMatchObject({ errors: [], url: /manifest/ });
+
+  await page.goto(`${server.url}/r/22222222`);
+  await expect(page.getByText('No table has this code')).toBeVisible();
+  await server.kill();
+  await page.reload();
+  await expect(page.getByText('The server cannot be reached')).toBeVisible();
+
+  const index = join(folder, 'index.html');
+  writeFileSync(
+    index,
+    readFileSync(index, 'utf8')
+      .replace('</head>', '<meta name="newer"></head>')
+      .replace(/(index-[^"]+\.js)/, '$1?2'),
+  );
+  await server.start();
+  await expect(page.locator('meta[name=newer]')).toBeAttached();
+});

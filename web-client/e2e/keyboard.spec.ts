@@ -1,0 +1,40 @@
+import type { Locator, Page } from '@playwright/test';
+import { audit } from './support/audit';
+import { expect, test } from './support/fixtures';
+import { board, expectMyTurn, hand } from './support/play';
+import { button, result } from './support/rooms';
+
+const MOST_TABS = 80;
+
+async function press(page: Page, target: Locator): Promise<void> {
+  await expect(target).toBeEnabled();
+  for (let tabs = 0; !(await target.evaluate((element) => element.matches(':focus'))); tabs++) {
+    expect(tabs, 'presses of Tab').toBeLessThan(MOST_TABS);
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.press('Enter');
+}
+
+test('a whole match against the computer is played by keyboard alone', async ({ page }) => {
+  await page.goto('/');
+  await press(page, button(page, 'Play the computer').first());
+  await expectMyTurn(page);
+  await expect(page.getByTestId('announcements')).toContainText('Your turn');
+
+  await press(page, button(page, 'Menu'));
+  await expect(button(page, 'Resign')).toBeVisible();
+  await audit(page);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Menu')).toBeFocused();
+
+  for (let play = 0; play < 24; play++) {
+    await expectMyTurn(page);
+    const turn = (await board(page).getAttribute('data-turn')) ?? '';
+    await press(page, hand(page).last());
+    await press(page, button(page, 'Trail'));
+    await expect(board(page)).not.toHaveAttribute('data-turn', turn);
+  }
+  await expect(result(page).getByRole('heading', { name: 'Beginner bot wins' })).toBeFocused();
+  await press(page, button(page, 'Rematch'));
+  await expectMyTurn(page);
+});
