@@ -1,10 +1,7 @@
-//! Whole-system tests over real sockets, processes and databases.
+//! Whole-system tests over real sockets, processes and databases. They are one program, so that
+//! the server is linked once.
 #![cfg(test)]
 
 mod commands;
-//! Whole-system tests over real sockets, processes and databases. They are one program, so that
-//! the server is linked once.
-#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
-
 mod rooms;
 mod support;
