@@ -39,9 +39,9 @@ function plan(): string[] | 'Fine by me' | 'Next round' | null {
  * Makes a legal play if it is this page's turn, or else waves on or dismisses what waits. False at
  * once if there is nothing to do. It does not wait for a play that is held, which others must wave on.
  */
-export async function takeTurn(page: Page): Promise<boolean> {
+export async function takeTurn(page: Page, { dismiss = true } = {}): Promise<boolean> {
   const next = await page.evaluate(plan);
-  if (next === null) return false;
+  if (next === null || (next === 'Next round' && !dismiss)) return false;
   if (typeof next === 'string') {
     // The table may move on by itself, and take the button with it.
     await button(page, next).evaluateAll((found: HTMLElement[]) => found[0]?.click());
@@ -49,7 +49,7 @@ export async function takeTurn(page: Page): Promise<boolean> {
   }
   const turn = await board(page).getAttribute('data-turn');
   await choose(page, ...next);
-  await button(page, /^(Scoop|Trail|Ipalemo|Give up)$/).click();
+  await button(page, /^(Scoop|Trail|Ipalemo!|Give up)$/).click();
   await expect(page.locator(`[data-turn="${turn ?? ''}"][data-ready="true"]`)).toHaveCount(0);
   return true;
 }

@@ -1,4 +1,5 @@
 const SPOKEN_KEPT = 8;
+const SPOKEN_MS = 4000;
 const TOAST_MS = 5000;
 
 interface Notice {
@@ -16,9 +17,16 @@ export const notices = $state<{ spoken: Notice[]; toast: Notice | null }>({
 
 /** Says something to a screen reader, once. */
 export function announce(text: string): void {
+  if (!text) return;
   const id = ++count;
   // Deferred, so that an effect which announces does not come to depend on the list.
-  queueMicrotask(() => (notices.spoken = [...notices.spoken.slice(1 - SPOKEN_KEPT), { id, text }]));
+  queueMicrotask(() => {
+    notices.spoken = [...notices.spoken.slice(1 - SPOKEN_KEPT), { id, text }];
+  });
+  // What lingered could be read again, and a scoop's cards are shown only once.
+  setTimeout(() => {
+    notices.spoken = notices.spoken.filter((notice) => notice.id !== id);
+  }, SPOKEN_MS);
 }
 
 /** Shows a line for a few seconds, and says it. */

@@ -56,10 +56,9 @@
 
   @container (min-width: 520px) and (min-aspect-ratio: 5/4) {
     .layout {
-      grid-template: 'wood far' auto 'wood talk' minmax(0, 1fr) 'wood near' auto / minmax(
-          0,
-          1fr
-        ) clamp(11.5rem, 24cqw, 18rem);
+      grid-template:
+        'wood far' auto 'wood talk' minmax(0, 1fr) 'wood near' auto / minmax(0, 1fr)
+        clamp(11.5rem, 24cqw, 18rem);
       gap: 6px 2cqw;
       width: min(100cqw, 76rem);
       height: min(100cqh, 35rem);

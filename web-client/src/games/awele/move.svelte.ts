@@ -43,7 +43,7 @@ export class Move {
   }
 
   get from(): number | null {
-    return this.#scene.pacer.behind || this.sending ? null : (this.pointed ?? this.chosen);
+    return this.#scene.pacer.behind ? null : (this.pointed ?? this.chosen);
   }
 
   get preview(): Landing | null {
@@ -61,8 +61,10 @@ export class Move {
     this.refused = null;
     if (pacer.behind) {
       pacer.hurry();
+      if (byTouch && own) this.chosen = cup;
     } else if (letter && this.maySow(cup) && (!byTouch || this.chosen === cup)) {
-      this.chosen = this.pointed = null;
+      this.chosen = cup;
+      this.pointed = null;
       void this.send({ do: 'sow', cup: letter });
     } else if (this.ready && own && !this.maySow(cup)) {
       this.chosen = null;

@@ -4,7 +4,7 @@
   import Sheet from '../../ui/Sheet.svelte';
   import { HIGHEST_NUMBER, isJoker, rankOf } from './cards';
   import type { Parts } from './move.svelte';
-  import { faultText, refusalText } from './narrate';
+  import { actionText, faultText, refusalText } from './narrate';
   import Prose from './Prose.svelte';
   import { t } from './strings';
   import { groupsOf } from './sums';
@@ -30,6 +30,7 @@
   }
 
   function advice(): string {
+    if (move.hinted && (!taking || move.hinted.do === 'build')) return actionText(move.hinted);
     if (phase === 'forfeit') return t.chooseForfeit(owed);
     if (!move.card) return move.taken.length > 0 ? t.chooseOwn : t.yourTurn;
     if (!taking) return joker ? t.jokerTakes : t.chooseTable;
@@ -56,7 +57,7 @@
     <Prose text={prompt} />
   </p>
   {#if mine && !table.held}
-    {#if move.card}
+    {#if move.card && !(move.refusal && table.controls?.hint)}
       {#if mayBuild}
         <Button
           kind={onlyBuilds ? 'gold' : 'plain'}
@@ -71,7 +72,7 @@
         disabled={!move.ready}
         onclick={() => (taking ? move.take('scoop') : move.lay())}
       >
-        {phase === 'forfeit' ? t.forfeit : joker ? 'Ipalemo' : taking ? t.scoop : t.trail}
+        {phase === 'forfeit' ? t.forfeit : joker ? 'Ipalemo!' : taking ? t.scoop : t.trail}
       </Button>
     {:else if table.controls?.hint && !(table.lesson && scene.mayAccuse)}
       <Button icon="hint" disabled={!move.ready} onclick={() => move.hint()}>{t.hint}</Button>

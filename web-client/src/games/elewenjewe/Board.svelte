@@ -31,7 +31,7 @@
     return table.rules.direction === 'clockwise' ? inTurn : inTurn.reverse();
   });
 
-  /** A keyboard whose button has gone with the play carries on from the hand. */
+  /** A keyboard or screen reader whose button has gone with the play carries on from the hand. */
   let byKeyboard = false;
   $effect(() => {
     const settled = scene.view.hand.length > 0 && !move.sending && !scene.summary;
@@ -46,7 +46,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} onpointerdown={() => (byKeyboard = false)} />
+<svelte:window {onkeydown} onclickcapture={(event) => (byKeyboard = event.detail === 0)} />
 
 <div
   class="cloth"
@@ -145,10 +145,8 @@
     .table {
       --hand-w: clamp(44px, 15cqh, 60px);
       grid-template:
-        'stage others' auto 'palette others' minmax(
-          0,
-          1fr
-        ) 'palette own' auto 'palette actions' auto
+        'stage others' auto 'palette others' minmax(0, 1fr)
+        'palette own' auto 'palette actions' auto
         / minmax(0, 1fr) calc(4 * var(--hand-w) + 70px);
       max-width: none;
       padding-top: 8px;

@@ -76,6 +76,9 @@
     align-content: safe center;
     justify-content: center;
     overflow: hidden auto;
+    border-radius: var(--radius);
+    outline: 1.5px dashed #c3cbf040;
+    background: #0c11362e;
     scrollbar-width: thin;
   }
 

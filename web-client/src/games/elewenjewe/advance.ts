@@ -59,9 +59,13 @@ export function advance(view: View, event: Event, last: View): View {
       return { ...laid(view, event.cards), fines: add(view.fines, event.seat, event.fine) };
     case 'sweep':
       return taken(view, event.seat, event.cards);
-    case 'shuffle':
+    case 'scored': {
+      // The same step may already have dealt the next round, which waits for the summary.
+      const none = view.held.map(() => 0);
+      const empty = { hand: [], table: [], held: none, scooped: none, fines: none, awaited: null };
+      return last.phase === 'over' ? last : { ...last, ...empty, phase: 'shuffle' };
+    }
     case 'deal':
-    case 'scored':
       return last;
     default:
       return view;

@@ -1,8 +1,7 @@
 import { announce } from '../../lib/notices.svelte';
 import { isJoker, without } from './cards';
-import { actionText, refusalText } from './narrate';
+import { refusalText } from './narrate';
 import type { Scene } from './scene.svelte';
-import { t } from './strings';
 import { buildFault, scoopFault } from './sums';
 import type { Action, Card, Fault, Refusal, Table } from './types';
 
@@ -14,6 +13,8 @@ export class Move {
   doubt = $state<Taking | null>(null);
   refusal = $state.raw<Refusal | null>(null);
   sending = $state(false);
+  /** The hint that made the present choice. */
+  hinted = $state.raw<Action | null>(null);
 
   /** Cards in the hand or on the table, and piles by name. What has gone since is ignored. */
   #marked = $state.raw<Card[]>([]);
@@ -81,12 +82,12 @@ export class Move {
     const { hand } = this.#scene.view;
     const others = without(this.#marked, hand.includes(card) ? hand : [card]);
     this.#marked = this.has(card) ? others : [...others, card];
-    this.refusal = null;
+    this.refusal = this.hinted = null;
   }
 
   clear(): void {
     this.#marked = [];
-    this.refusal = this.doubt = null;
+    this.refusal = this.hinted = this.doubt = null;
   }
 
   fault(taking: Taking): Fault | null {
@@ -122,8 +123,9 @@ export class Move {
   async hint(): Promise<void> {
     const answer = await this.#table.controls?.hint?.();
     if (!answer?.ok || !answer.hint) return;
+    this.clear();
     this.#mark(answer.hint);
-    announce(t.hinted(actionText(answer.hint)));
+    this.hinted = answer.hint;
   }
 
   /** Sends any action, and says why if the game refuses it. */

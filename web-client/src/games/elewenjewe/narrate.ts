@@ -65,11 +65,11 @@ export function actionText(action: Action): string {
     case 'scoop':
     case 'build': {
       const piles = action.do === 'scoop' && action.piles?.length ? 'Esun' : '';
-      return `${t[action.do]} (${cardName(action.card)}): ${piles || cardNames(action.cards ?? [])}.`;
+      return t.toPlayWith[action.do](piles || cardNames(action.cards ?? []), cardName(action.card));
     }
     case 'trail':
     case 'forfeit':
-      return `${t[action.do]}: ${cardName(action.card)}.`;
+      return t.toPlayAlone[action.do](cardName(action.card));
     case 'ipalemo':
       return t.jokerTakes;
     case 'accuse':

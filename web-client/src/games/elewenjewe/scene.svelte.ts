@@ -7,9 +7,14 @@ import { type Naming, naming } from '../shared/who';
 import { advance, cardsTaken } from './advance';
 import { morph } from './morph';
 import { narrate } from './narrate';
+import { t } from './strings';
 import type { Card, Event, RoundSummary, Table, Types, View } from './types';
 
 export const SUMMARY_MS = 8000;
+/** A player need not read their own play. */
+const OWN_PLAY_MS = 400;
+/** The room holds the next play this much longer once a play is confirmed as shown. */
+const AFTER_SHOWN_MS = 2000;
 const TICK_MS = 100;
 
 /** How long an event has the stage before another may take it. The others need no stage. */
@@ -29,7 +34,7 @@ const READING_MS: Partial<Record<Event['is'], number>> = {
 };
 
 /** How long a play of this many cards stays face up if nothing follows it. */
-const judging_ms = (cards: number) => Math.min(10_000, 3000 + 300 * cards);
+const judging_ms = (cards: number) => Math.min(10_000, 3300 + 300 * cards);
 
 const inView = () => !document.hidden && !document.querySelector('dialog[open]');
 
@@ -116,11 +121,12 @@ export class Scene {
     }
     this.view = step.view;
     this.turn = step.turn;
+    if (this.mayAccuse && step.events.some((event) => 'card' in event)) announce(t.youMayAccuse);
   }
 
   async #awaitStage(event: Event, first: boolean): Promise<void> {
     if (event.is === 'cut' && this.summary) {
-      await this.pacer.pause(this.#summaryBy_ms - performance.now());
+      await this.pacer.wait(this.#summaryBy_ms - performance.now());
       this.summary = null;
     }
     const own = first && 'seat' in event && event.seat === this.#table.seat;
@@ -133,10 +139,11 @@ export class Scene {
     if (event.is === 'seen') this.seen = event.cards;
     const reading_ms = READING_MS[event.is];
     // Touching can come at any moment, and must not take away a play that is being judged.
-    const aside = step.events.some((one) => one.is === 'offence' && one.offence === 'touching');
+    const verdict = event.is === 'penalty' ? step.events[index - 1] : event;
+    const aside = verdict?.is === 'offence' && verdict.offence === 'touching';
     if (reading_ms === undefined || aside) {
-      const worthTelling = aside || ['look', 'resignation', 'shuffle'].includes(event.is);
-      if (worthTelling && !this.spread) this.told = aside ? step.events : [event];
+      const worthTelling = aside || ['look', 'resignation'].includes(event.is);
+      if (worthTelling && !this.spread) this.#tell(event);
       this.view = view;
       return;
     }
@@ -151,19 +158,21 @@ export class Scene {
       this.view = view;
       if (event.is !== 'accusation') this.spread = taken.length > 0 ? event : null;
       // A deal follows by itself, and should not wipe out what a player did just before it.
-      if (event.is === 'penalty') this.told = [...this.told, event];
-      else if (event.is !== 'scored' && (event.is !== 'deal' || index === 0)) this.told = [event];
+      if (event.is !== 'deal' || index === 0 || event.deal === 1) this.#tell(event);
       if (event.is === 'scored' && view.phase !== 'over') this.summary = event.summary;
     });
 
     const now_ms = performance.now();
     const ownPlay = actor === seat && 'card' in event;
-    this.#readBy_ms =
-      now_ms + (ownPlay ? Math.min(reading_ms, 900) : reading_ms + 150 * taken.length);
+    this.#readBy_ms = now_ms + (ownPlay ? OWN_PLAY_MS : reading_ms + 150 * taken.length);
     if (event.is === 'scored') this.#summaryBy_ms = now_ms + (clocks ? SUMMARY_MS / 2 : SUMMARY_MS);
     if (taken.length > 0 || event.is === 'build') this.#judge(taken.length, step);
     if (this.pacer.pace === 0 || event.is === 'penalty' || event.is === 'scored') return;
     sound(event.is === 'offence' ? 'offence' : taken.length > 0 ? 'capture' : 'card');
+  }
+
+  #tell(event: Event): void {
+    if (event.is !== 'scored') this.told = event.is === 'penalty' ? [...this.told, event] : [event];
   }
 
   /** Only time in which the play could really be seen counts. */
@@ -171,13 +180,15 @@ export class Scene {
     const { controls, seat, events, lesson } = this.#table;
     if (events || (lesson && view.accusable != null)) return;
     let left_ms = judging_ms(cards);
+    let awaited = view.accusable != null && view.accusable !== seat && seat !== null;
     this.#judging = setInterval(() => {
       if (inView()) left_ms -= TICK_MS;
-      if (left_ms > 0) return;
-      this.#faceDown();
-      if (view.accusable == null || view.accusable === seat || seat === null) return;
-      tab.set('shown', this.#playId(turn));
-      controls?.shown(turn);
+      if (awaited && left_ms <= AFTER_SHOWN_MS) {
+        awaited = false;
+        tab.set('shown', this.#playId(turn));
+        controls?.shown(turn);
+      }
+      if (left_ms <= 0) this.#faceDown();
     }, TICK_MS);
   }
 

@@ -32,33 +32,36 @@ export class Witness {
     readonly jokers: boolean,
   ) {}
 
+  /** One step may end a round and begin the next. */
   see(view: View, events: Event[]): void {
-    const round = this.#rounds.get(view.round) ?? this.#open(view);
-    if (!round) return;
+    const { commitment, round, rounds, phase, deal, hand } = view;
+    if (commitment && round > rounds.length) this.#open(round, commitment, phase === 'cut');
     for (const event of events) {
-      if (event.is === 'cut') round.heard = event.text;
-      if (event.is === 'scored') round.seed = event.summary.seed;
+      if (event.is === 'cut') this.#note(round, { heard: event.text });
+      if (event.is === 'scored') this.#note(event.summary.round, { seed: event.summary.seed });
     }
-    round.dealt[view.deal] = [...new Set([...(round.dealt[view.deal] ?? []), ...view.hand])];
-    keep(round);
+    const dealt = this.#rounds.get(round)?.dealt ?? {};
+    const cards = [...new Set([...(dealt[deal] ?? []), ...hand])];
+    if (hand.length > 0) this.#note(round, { dealt: { ...dealt, [deal]: cards } });
   }
 
-  cut(number: number, text: string): void {
-    const round = this.#rounds.get(number);
-    if (round) keep(Object.assign(round, { sent: text }));
+  cut(round: number, text: string): void {
+    this.#note(round, { sent: text });
   }
 
-  #open({ commitment, round, rounds, phase }: View): Testimony | undefined {
-    if (!commitment || rounds.length >= round) return undefined;
+  #open(round: number, commitment: string, early: boolean): void {
+    if (this.#rounds.has(round)) return;
     const { seat, jokers } = this;
     const earlier = testimonies().find((old) => old.commitment === commitment && old.seat === seat);
-    const testimony = earlier ?? { commitment, early: phase === 'cut', seat, jokers, dealt: {} };
-    this.#rounds.set(round, testimony);
-    return testimony;
+    this.#rounds.set(round, earlier ?? { commitment, early, seat, jokers, dealt: {} });
+    this.#note(round, {});
   }
-}
 
-function keep(round: Testimony): void {
-  const others = testimonies().filter((other) => other.commitment !== round.commitment);
-  tab.set('witness', JSON.stringify([round, ...others].slice(0, ROUNDS_KEPT)));
+  #note(round: number, facts: Partial<Testimony>): void {
+    const testimony = this.#rounds.get(round);
+    if (!testimony) return;
+    Object.assign(testimony, facts);
+    const others = testimonies().filter((other) => other.commitment !== testimony.commitment);
+    tab.set('witness', JSON.stringify([testimony, ...others].slice(0, ROUNDS_KEPT)));
+  }
 }

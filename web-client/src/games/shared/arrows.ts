@@ -12,6 +12,13 @@ function centre(element: Element): [number, number] {
   return [x + width / 2, y + height / 2];
 }
 
+/** A card scrolled out of the table lies behind other things, and is reached from its neighbours. */
+function scrolledAway(button: HTMLElement): boolean {
+  const { top = 0, bottom = 0 } = button.parentElement?.getBoundingClientRect() ?? {};
+  const [, y] = centre(button);
+  return y < top || y > bottom;
+}
+
 function nearest(from: Element, buttons: HTMLElement[], [dx, dy]: [number, number]) {
   const [fromX, fromY] = centre(from);
   const costs = buttons.map((button) => {
@@ -33,7 +40,9 @@ export const arrowKeys: Attachment<HTMLElement> = (board) => {
     if (from.closest('dialog')) return;
     event.preventDefault();
     const buttons = [...board.querySelectorAll<HTMLElement>('button:enabled:not(dialog *)')];
-    nearest(from, buttons, direction)?.focus();
+    const beside = buttons.filter((button) => button.parentElement === from.parentElement);
+    const showing = buttons.filter((button) => !scrolledAway(button));
+    (nearest(from, beside, direction) ?? nearest(from, showing, direction))?.focus();
   }
   board.addEventListener('keydown', move);
   return () => {

@@ -40,8 +40,10 @@ export class Pacer<G extends GameTypes> {
   /** What durations are multiplied by. */
   get pace(): number {
     if (this.#hurried || document.hidden) return 0;
-    const waiting = Math.max(0, this.#board.steps.length - 1);
-    return waiting > MOST_BEHIND ? 0 : 1 / (1 + waiting / 2);
+    const { steps, clocks, seat } = this.#board;
+    const waiting = Math.max(0, steps.length - 1);
+    const ownTimeRuns = seat !== null && clocks?.running === seat;
+    return waiting > MOST_BEHIND ? 0 : 1 / (1 + waiting / 2 + Number(ownTimeRuns));
   }
 
   /** Goes straight to the present. */
@@ -55,11 +57,16 @@ export class Pacer<G extends GameTypes> {
     this.#wake?.();
   }
 
-  async pause(ms: number): Promise<void> {
-    if (ms * this.pace <= 0) return;
+  pause(ms: number): Promise<void> {
+    return this.wait(ms * this.pace);
+  }
+
+  /** A pause that is as long however far behind the screen is. */
+  async wait(ms: number): Promise<void> {
+    if (ms <= 0 || document.hidden || this.#stopped) return;
     await new Promise<void>((resolve) => {
       this.#wake = resolve;
-      setTimeout(resolve, ms * this.pace);
+      setTimeout(resolve, ms);
     });
   }
 

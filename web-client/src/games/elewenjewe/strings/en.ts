@@ -47,6 +47,7 @@ export default {
   jokerTakes: 'Ipalemo takes the whole table.',
   waitingFor: (name: string) => `${name} is to play`,
   cutting: 'Shuffling and cutting…',
+  youMayAccuse: 'You may accuse.',
   anyAccusation: 'Does anyone accuse?',
   held: 'Your play waits while the others may still accuse.',
   noSum: 'Does not add up',
@@ -58,7 +59,14 @@ export default {
   accuse: 'Accuse',
   wave: 'Fine by me',
   hint: 'Hint',
-  hinted: (play: string) => `Try this: ${play}`,
+  toPlayWith: {
+    scoop: (taken: string, card: string) => `Scoop ${taken} with the ${card}.`,
+    build: (joined: string, card: string) => `Build on ${joined} with the ${card}.`,
+  },
+  toPlayAlone: {
+    trail: (card: string) => `Trail the ${card}.`,
+    forfeit: (card: string) => `Give up the ${card}.`,
+  },
   askScoop: 'This does not add up',
   askBuild: 'This is not a legal pile',
   risk: {

@@ -47,6 +47,7 @@ export default {
   jokerTakes: 'Ipalemo prend toute la table.',
   waitingFor: (name) => `${name} doit jouer`,
   cutting: 'On bat et on coupe…',
+  youMayAccuse: 'Vous pouvez accuser.',
   anyAccusation: 'Quelqu’un accuse ?',
   held: 'Votre coup attend : les autres peuvent encore accuser.',
   noSum: 'Le compte n’y est pas',
@@ -58,7 +59,11 @@ export default {
   accuse: 'Accuser',
   wave: 'Ça me va',
   hint: 'Conseil',
-  hinted: (play) => `Essayez ceci : ${play}`,
+  toPlayWith: {
+    scoop: (taken, card) => `Ramasser ${taken} avec ${card}.`,
+    build: (joined, card) => `Bâtir sur ${joined} avec ${card}.`,
+  },
+  toPlayAlone: { trail: (card) => `Poser : ${card}.`, forfeit: (card) => `Céder : ${card}.` },
   askScoop: 'Le compte n’y est pas',
   askBuild: 'Ce tas n’est pas permis',
   risk: {

@@ -44,6 +44,7 @@ export default {
   jokerTakes: 'Ipalemo ń kó gbogbo tábìlì.',
   waitingFor: (name) => `${name} ló kàn`,
   cutting: 'À ń po káàdì, a sì ń gé e…',
+  youMayAccuse: 'O lè fẹ̀sùn kàn.',
   anyAccusation: 'Ṣé ẹnikẹ́ni fẹ́ fẹ̀sùn kàn?',
   held: 'Eré rẹ ń dúró, nítorí àwọn yòókù ṣì lè fẹ̀sùn kàn.',
   noSum: 'Ìṣirò kò pé',
@@ -55,7 +56,11 @@ export default {
   accuse: 'Fẹ̀sùn kàn',
   wave: 'Ó dára',
   hint: 'Ìmọ̀ràn',
-  hinted: (play) => `Gbìyànjú èyí: ${play}`,
+  toPlayWith: {
+    scoop: (taken, card) => `Fi ${card} kó ${taken}.`,
+    build: (joined, card) => `Fi ${card} kọ́ òkìtì lórí ${joined}.`,
+  },
+  toPlayAlone: { trail: (card) => `Fi ${card} lélẹ̀.`, forfeit: (card) => `Jọ̀wọ́ ${card}.` },
   askScoop: 'Ìṣirò yìí kò pé',
   askBuild: 'Òkìtì yìí kò bófin mu',
   risk: {

@@ -1,0 +1,88 @@
+import type { Page } from '@playwright/test';
+import { cup, takeTurn } from './players/awele';
+import { audit } from './support/audit';
+import { expect, test } from './support/fixtures';
+import { button, joinRoom, openRoom, result, startMatch } from './support/rooms';
+
+const words = (page: Page) => page.locator('[data-stage]');
+
+test('two people play a game to its natural end', async ({ page, newPlayer }) => {
+  const north = await newPlayer();
+  await joinRoom(north, await openRoom(page, { name: 'Awa', settings: { game: 'awele' } }), 'Koné');
+  await startMatch(page);
+  await expect(async () => {
+    while ((await takeTurn(page)) || (await takeTurn(north)));
+    expect(await result(page).isVisible()).toBe(true);
+  }).toPass({ intervals: [10] });
+
+  await expect(result(north)).toContainText('More than half the seeds are captured.');
+  const scores = await result(page).locator('ol b').allTextContents();
+  expect(Number(scores[0]) + Number(scores[1])).toBe(48);
+});
+
+test('an offer is declined, another is countered, and the game ends as agreed', async ({
+  page,
+  newPlayer,
+}) => {
+  const north = await newPlayer({ viewport: { width: 640, height: 360 } });
+  const clock = { kind: 'bank', initial_s: 300, increment_s: 5 } as const;
+  await joinRoom(
+    north,
+    await openRoom(page, { name: 'Awa', settings: { game: 'awele', clock } }),
+    'Koné',
+  );
+  await startMatch(page);
+
+  await button(page, 'Offer an end').click();
+  await expect(page.getByRole('status', { name: 'Final score' })).toContainText(
+    'It would be a draw.',
+  );
+  await audit(page);
+  await button(page, 'Send the offer').click();
+  await button(north, 'Decline').click();
+  await expect(words(page)).toContainText('Koné declined the offer.');
+  await expect(button(page, 'Offer an end')).toBeDisabled();
+
+  await cup(page, 'F').focus();
+  await page.keyboard.press('ArrowLeft');
+  await expect(words(page)).toContainText('The last seed lands in c.');
+  await page.keyboard.press('Enter');
+  await expect(cup(north, 'E')).toHaveAccessibleName('Cup E, 0 seeds. last move');
+  await button(page, 'Offer an end').click();
+  await button(page, 'Send the offer').click();
+  await expect(words(north)).toContainText('Awa offered to end at 27–21. You would win.');
+  await audit(north);
+
+  await button(north, 'Counter').click();
+  await button(north, 'One seed more').click();
+  await button(north, 'Send the offer').click();
+  await expect(words(page)).toContainText('Koné offered to end at 28–20. Koné would win.');
+  await button(page, 'Accept').click();
+  await expect(result(north)).toContainText('The game ended by agreement.');
+  await expect(result(page).locator('ol b')).toHaveText(['28', '20']);
+});
+
+test('a first tap shows the landing, a second sows, and the sowing can be skipped', async ({
+  newPlayer,
+}) => {
+  const south = await newPlayer({ hasTouch: true, reducedMotion: 'no-preference' });
+  const north = await newPlayer();
+  const rules = { start: '1-0-0-0-0-30-4-4-4-4-0-1-0-0-S' };
+  await joinRoom(
+    north,
+    await openRoom(south, { name: 'Awa', settings: { game: 'awele', rules } }),
+    'Koné',
+  );
+  await startMatch(south);
+
+  await expect(cup(south, 'F')).toBeEnabled();
+  await cup(south, 'B').tap({ force: true });
+  await expect(words(south)).toContainText('That cup is empty.');
+  await cup(south, 'F').tap();
+  await expect(words(south)).toContainText('The last seed lands in B. Tap again to sow.');
+  await expect(cup(north, 'F')).toHaveAccessibleName('Cup F, 30 seeds');
+  await cup(south, 'F').tap();
+  await button(south, 'Skip').dispatchEvent('click');
+  await expect(button(south, 'Skip')).toBeHidden();
+  await expect(cup(south, 'a')).toHaveAccessibleName('Cup a, 7 seeds');
+});

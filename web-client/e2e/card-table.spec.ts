@@ -1,0 +1,200 @@
+import type { Locator, Page } from '@playwright/test';
+import type { Settings } from '../src/generated/protocol';
+import { board, cardsIn, choose, hand, palette, takeTurn } from './players/elewenjewe';
+import { audit } from './support/audit';
+import { expect, test } from './support/fixtures';
+import { button, joinRoom, openRoom, result, startMatch } from './support/rooms';
+
+const NAMES = ['Adé', 'Olúwadámiláre Adébáyọ̀', 'N’Guessan'];
+const stage = (page: Page) => page.locator('[data-stage]');
+const myTurn = (page: Page) => expect(board(page)).toHaveAttribute('data-ready', 'true');
+
+async function seat(pages: Page[], settings: Omit<Settings, 'game'>): Promise<void> {
+  const [host, ...guests] = pages as [Page, ...Page[]];
+  const link = await openRoom(host, { name: 'Adé', settings: { game: 'elewenjewe', ...settings } });
+  for (const [index, guest] of guests.entries())
+    await joinRoom(guest, link, NAMES[index + 1] ?? '');
+  await startMatch(host);
+  await myTurn(host);
+}
+
+/** No card takes both a King and a Queen, and the first player finds both on the table. */
+async function scoopWrongly(page: Page): Promise<string[]> {
+  const cards = [...(await cardsIn(hand(page))).slice(0, 1), 'QD', 'KD'];
+  await choose(page, ...cards);
+  await button(page, 'Scoop').click();
+  return cards;
+}
+
+async function trail(page: Page): Promise<void> {
+  await hand(page).getByRole('button').first().click();
+  await button(page, 'Trail').click();
+}
+
+test('a slip of the thumb is asked about, and a learner is told why it is refused', async ({
+  page,
+}) => {
+  await openRoom(page, {
+    settings: { game: 'elewenjewe', preset: 'learner' },
+    bots: ['greedy'],
+    start: true,
+  });
+  await myTurn(page);
+  await scoopWrongly(page);
+  const question = page.getByRole('dialog', { name: 'This does not add up' });
+  await expect(question).toContainText('Pictures go only with their own rank.');
+  await audit(page);
+  await button(question, 'Choose again').click();
+  await expect(hand(page).getByRole('button')).toHaveCount(4);
+  await expect(board(page)).toContainText('Does not add up');
+
+  await button(page, 'Scoop').click();
+  await button(question, 'Play it anyway').click();
+  await expect(board(page)).toContainText('Itakuta. Pictures go only with their own rank.');
+  await button(board(page), 'Itakuta').click();
+  await expect(page.getByRole('dialog', { name: 'Itakuta' })).toContainText(
+    'your card cannot take',
+  );
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Hint').click();
+  await expect(board(page)).not.toContainText('Itakuta');
+  await button(page, /^(Scoop|Trail)$/).click();
+  await expect(hand(page).getByRole('button')).toHaveCount(3);
+
+  await button(page, /^Isiwo/).click();
+  await expect(page.getByRole('dialog', { name: 'Isiwo' })).toBeVisible();
+  await audit(page);
+});
+
+test('a professional is not asked, is accused, and pays from the hand', async ({
+  page,
+  newPlayer,
+}) => {
+  const rival = await newPlayer();
+  await seat([page, rival], { preset: 'professional', rules: { penalty: 'hand' } });
+  const cards = await scoopWrongly(page);
+  await expect.poll(() => cardsIn(stage(rival))).toEqual(cards);
+  await audit(rival);
+  await button(rival, 'Accuse').click();
+
+  await expect(stage(rival)).toContainText('Itakuta by Adé. Pictures go only with their own rank.');
+  await expect(stage(page)).toContainText('1 card from the hand must be given up.');
+  expect(await cardsIn(palette(rival))).toEqual(expect.arrayContaining(cards));
+  await audit(page);
+  await hand(page).getByRole('button').first().click();
+  await button(page, 'Give up').click();
+  await expect(palette(rival).getByRole('button')).toHaveCount(6);
+
+  // Another player's seat shows the scores, and is no offence.
+  await button(rival, /^Adé/).click();
+  await expect(rival.getByRole('dialog', { name: 'Scores' }).getByRole('listitem')).toHaveText([
+    'Adé: Itakuta',
+  ]);
+});
+
+test('a scoop is shown once, on a visible page, and holds the next play until then', async ({
+  page,
+  newPlayer,
+}) => {
+  const [next, third] = [await newPlayer(), await newPlayer()];
+  const confirmations: string[] = [];
+  third.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => {
+      if (String(payload).includes('"shown"')) confirmations.push(String(payload));
+    }),
+  );
+  await seat([page, next, third], { preset: 'professional' });
+  await expect(hand(third).getByRole('button')).toHaveCount(4);
+  await third.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
+  const cards = await scoopWrongly(page);
+
+  await expect.poll(() => cardsIn(stage(next))).toEqual(cards);
+  await expect(next.getByTestId('announcements')).toContainText('King of diamonds');
+  await expect.poll(() => cardsIn(stage(next))).toEqual([]);
+  await expect(next.locator('body')).not.toContainText('King of diamonds');
+  expect(await cardsIn(stage(third))).toEqual(cards);
+  expect(confirmations).toEqual([]);
+
+  await third.reload();
+  await expect.poll(() => cardsIn(stage(third))).toEqual(cards);
+  await expect.poll(() => confirmations.length).toBe(1);
+  await third.reload();
+  await expect(button(third, 'Accuse')).toBeVisible();
+  expect(await cardsIn(stage(third))).toEqual([]);
+});
+
+test('“fine by me” lets a held play through', async ({ page, newPlayer }) => {
+  const [next, third] = [await newPlayer(), await newPlayer()];
+  await seat([page, next, third], { preset: 'professional' });
+  // A scoop behind an open sheet has not been seen, so the pause lasts.
+  await button(third, /^Adé/).click();
+  await scoopWrongly(page);
+  await myTurn(next);
+  await trail(next);
+  await expect(board(next)).toContainText('Your play waits');
+  await third.keyboard.press('Escape');
+  await button(third, 'Fine by me').click();
+  await expect(hand(next).getByRole('button')).toHaveCount(3);
+  await expect(button(third, 'Accuse')).toBeHidden();
+});
+
+function misplaced(place: Locator): Promise<string[]> {
+  return place.evaluate((table) => {
+    const edge = table.getBoundingClientRect();
+    const cards = [...table.children].map(
+      (card) => [card.ariaLabel ?? '', card.getBoundingClientRect()] as const,
+    );
+    const overlap = (a: DOMRect, b: DOMRect) =>
+      a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const outside = (box: DOMRect) =>
+      box.top < edge.top || box.bottom > edge.bottom || box.right > edge.right;
+    return cards
+      .filter(([, box]) => outside(box) || cards.some(([, other]) => overlap(box, other)))
+      .map(([name]) => name);
+  });
+}
+
+test('two people trail a whole round by keyboard, and 34 cards fit a small phone', async ({
+  page,
+  newPlayer,
+}) => {
+  const rival = await newPlayer();
+  await seat([page, rival], { preset: 'learner' });
+  for (const player of [page, rival]) await hand(player).getByRole('button').first().focus();
+  for (let played = 0; played < 48; played++) {
+    const player = played % 2 ? rival : page;
+    if (played === 30) {
+      await expect(palette(page).getByRole('button')).toHaveCount(34);
+      expect(await misplaced(palette(page))).toEqual([]);
+      await audit(page);
+    }
+    await expect(hand(player).getByRole('button').first()).toBeFocused();
+    await player.keyboard.press('Enter');
+    await myTurn(player);
+    await player.keyboard.press('ArrowDown');
+    await expect(button(player, 'Trail')).toBeFocused();
+    await player.keyboard.press('Enter');
+  }
+  await expect(result(page)).toContainText('and your 24 cards. Your own cut decided the order.');
+  await expect(result(rival)).toContainText('and your 24 cards. Adé cut.');
+});
+
+test('a round’s summary checks the shuffle, and the next round follows it', async ({ page }) => {
+  const settings = {
+    game: 'elewenjewe',
+    preset: 'amateur',
+    rules: { rounds: 2, jokers: true },
+  } as const;
+  await openRoom(page, { settings, bots: Array<'greedy'>(5).fill('greedy'), start: true });
+  const summary = page.getByRole('region', { name: 'Round 1 is over' });
+  await expect(async () => {
+    await takeTurn(page, { dismiss: false });
+    expect(await summary.isVisible()).toBe(true);
+  }).toPass({ intervals: [30] });
+  await expect(summary).toContainText('and your 8 cards. The server cut');
+  await audit(page);
+  await takeTurn(page);
+  await expect(hand(page).getByRole('button')).toHaveCount(4);
+  await expect(stage(page)).toContainText('Round 2 of 2');
+});
