@@ -13,7 +13,7 @@ use crate::entropy::Entropy;
 use crate::http::{self, Limits};
 use crate::metrics::Metrics;
 use crate::room::{House, Timing};
-use crate::rooms::Rooms;
+use crate::rooms::{JoinError, Rooms};
 use crate::store::{Location, OpenError, Sharing, Store};
 use crate::tournaments::{self, Tournaments};
 use crate::workers::Workers;
@@ -47,6 +47,8 @@ pub enum StartError {
     Listen(SocketAddr, std::io::Error),
     #[error(transparent)]
     Database(#[from] OpenError),
+    #[error(transparent)]
+    Cluster(#[from] JoinError),
     #[error("cannot start a thread: {0}")]
     Thread(#[from] std::io::Error),
 }
@@ -67,12 +69,14 @@ impl App {
             entropy,
         });
         let (metrics, tasks) = (Arc::new(Metrics::default()), TaskTracker::new());
+        let stopping = CancellationToken::new();
+        let (shared, stored, counts) = (house.clone(), store.clone(), metrics.clone());
         let app = Arc::new(App {
-            rooms: Rooms::start(&config, house.clone(), store.clone(), metrics.clone(), &tasks)?,
+            rooms: Rooms::start(&config, shared, stored, counts, &tasks, stopping.clone()).await?,
             tournaments: Tournaments::new(&config),
             limits: Limits::new(&config),
             reviewers: Workers::start("review", 1, 32)?,
-            stopping: CancellationToken::new(),
+            stopping,
             config,
             address,
             house,
@@ -90,7 +94,6 @@ impl App {
         self.stopping.cancel();
         self.tasks.close();
         let drained = async {
-            self.rooms.stop().await;
             self.tasks.wait().await;
             self.store.close().await;
         };

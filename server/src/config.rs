@@ -33,6 +33,10 @@ pub struct Config {
     #[command(flatten)]
     pub database: DatabaseArgs,
 
+    /// Join other nodes on the same Postgres: nats://USER:PASSWORD@HOST:PORT, or several with commas
+    #[arg(long, env = "ELEWENJEWE_NATS_URL", value_name = "URL", hide_env_values = true)]
+    pub nats_url: Option<String>,
+
     /// Turn these off only for load tests
     #[arg(long, env = "ELEWENJEWE_RATE_LIMITS", default_value = "on")]
     pub rate_limits: Switch,

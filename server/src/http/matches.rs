@@ -58,7 +58,7 @@ async fn forget(
     app.limits.heavy.check(address)?;
     crate::tournaments::forget(&app, key).await?;
     for code in app.store.forget_in_rooms(key).await? {
-        if app.rooms.is_loaded(code) {
+        if app.rooms.is_loaded_anywhere(code).await? {
             app.rooms.order(code, Order::Forget(key)).await?;
         }
     }

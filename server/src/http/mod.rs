@@ -2,6 +2,7 @@
 
 mod accept;
 mod client;
+mod coach;
 pub mod extract;
 mod headers;
 mod lessons;
@@ -39,6 +40,7 @@ pub fn serve(app: Arc<App>, listener: TcpListener) -> std::io::Result<impl Futur
         .merge(matches::routes())
         .merge(crate::tournaments::routes())
         .merge(lessons::routes())
+        .merge(coach::routes()?)
         .fallback(get(client::serve))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(CompressionLayer::new())

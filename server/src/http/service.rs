@@ -50,6 +50,9 @@ async fn ready(
     if app.metrics.stalled_rooms.get() > 0 {
         return not_ready("moves cannot be stored\n");
     }
+    if let Some(fault) = app.rooms.cluster_fault() {
+        return not_ready(fault);
+    }
     let mut last = last.lock().await;
     if now_ms() >= last.0 + PROBE_GOOD_FOR_MS {
         let probe = tokio::time::timeout(PROBE_TIMEOUT, app.store.probe(now_ms())).await;

@@ -1,7 +1,10 @@
 //! The rooms that are in memory. Each is owned by one task, and loaded when it is first wanted.
 
 mod bots;
+mod cluster;
 mod link;
+mod load;
+mod mail;
 mod task;
 
 use std::collections::HashMap;
@@ -9,36 +12,36 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use protocol::api::PublicKey;
 use protocol::{Code, PlayerKey, Problem, RoomCode};
 use tokio::sync::{broadcast, mpsc, oneshot};
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+pub use cluster::JoinError;
 pub use link::Link;
 
+use crate::app::StartError;
 use crate::config::Config;
 use crate::metrics::Metrics;
-use crate::room::{ConnId, Frame, House, Input, MatchStart, Order, Reply, Status};
-use crate::store::{Journal, Store};
+use crate::room::{ConnId, House, MatchStart, Order, Reply, Status};
+use crate::store::{self, Journal, Store};
 use bots::Bots;
+use cluster::Cluster;
+use mail::{Answer, Connect, Mail, Miss, unavailable};
 
 const MAILBOX: usize = 64;
 /// A client that is this many messages behind is dropped, and gets a snapshot when it returns.
 const OUTBOX: usize = 256;
+/// Longer than a dead node's lease, and shorter than a client waits.
 const PATIENCE: Duration = Duration::from_secs(8);
+const LONGEST_RETRY: Duration = Duration::from_millis(400);
 
-type Answer<T> = oneshot::Sender<Result<T, Problem>>;
-
-enum Mail {
-    Input(Input),
-    Connect {
-        conn: ConnId,
-        key: PlayerKey,
-        outbox: mpsc::Sender<Frame>,
-        done: Answer<()>,
-    },
-    Order(Box<Order>, Answer<Reply>),
-    /// Tells every client to reconnect, and unloads.
-    Stop,
+/// Whether a room on another node is followed there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    Here,
+    Anywhere,
 }
 
 #[derive(Default)]
@@ -57,6 +60,7 @@ struct Shared {
     store: Store,
     journal: Journal,
     bots: Bots,
+    cluster: Option<Cluster>,
     metrics: Arc<Metrics>,
     finished: broadcast::Sender<MatchStart>,
     tasks: TaskTracker,
@@ -71,19 +75,25 @@ impl Shared {
 #[derive(Clone)]
 pub struct Rooms(Arc<Shared>);
 
-fn unavailable(message: &str) -> Problem {
-    Problem::new(Code::Unavailable, message)
-}
-
 impl Rooms {
-    pub fn start(
+    /// At `stopping` the rooms store what is under way and tell their clients to reconnect.
+    pub async fn start(
         config: &Config,
         house: Arc<House>,
         store: Store,
         metrics: Arc<Metrics>,
         tasks: &TaskTracker,
-    ) -> std::io::Result<Rooms> {
-        Ok(Rooms(Arc::new(Shared {
+        stopping: CancellationToken,
+    ) -> Result<Rooms, StartError> {
+        let (cluster, calls) = match config.nats_url.as_deref().filter(|url| !url.is_empty()) {
+            Some(url) => {
+                let name = PublicKey::of(&house.key.verifying_key()).id;
+                Some(Cluster::join(url, &store, &name).await?)
+            }
+            None => None,
+        }
+        .unzip();
+        let rooms = Rooms(Arc::new(Shared {
             loaded: Mutex::default(),
             next_conn: AtomicU64::new(0),
             max_rooms: config.max_rooms,
@@ -92,25 +102,37 @@ impl Rooms {
             bots: Bots::start(config, metrics.clone())?,
             finished: broadcast::Sender::new(1024),
             tasks: tasks.clone(),
+            cluster,
             house,
             store,
             metrics,
-        })))
+        }));
+        let all = rooms.clone();
+        tasks.spawn(async move {
+            let closing = async {
+                stopping.cancelled().await;
+                all.0.loaded().stopping = true;
+            };
+            match all.0.cluster.as_ref().zip(calls) {
+                Some((cluster, calls)) => {
+                    tokio::join!(closing, cluster.serve(&all, calls, stopping.clone()));
+                    stop_each(cluster.edge_mailboxes());
+                }
+                None => closing.await,
+            }
+            all.unload_all();
+        });
+        Ok(rooms)
     }
 
     /// The link's first frame is a snapshot, or the room's refusal.
     pub async fn connect(&self, code: RoomCode, key: PlayerKey) -> Result<Link, Problem> {
-        let conn = ConnId(self.0.next_conn.fetch_add(1, Ordering::Relaxed));
-        let (outbox, frames) = mpsc::channel(OUTBOX);
-        let mail = |done| Mail::Connect { conn, key, outbox: outbox.clone(), done };
-        let (mailbox, ()) = self.ask(code, mail).await?;
-        Ok(Link::new(conn, mailbox, frames))
+        Ok(self.connect_within(Reach::Anywhere, code, key).await?)
     }
 
     /// Loads the room if need be. It returns once what the order did is stored.
     pub async fn order(&self, code: RoomCode, order: Order) -> Result<Reply, Problem> {
-        let (_, reply) = self.ask(code, |done| Mail::Order(Box::new(order.clone()), done)).await?;
-        Ok(reply)
+        Ok(self.order_within(Reach::Anywhere, code, order).await?)
     }
 
     /// For every order but [`Order::Record`].
@@ -121,8 +143,23 @@ impl Rooms {
         }
     }
 
+    /// On this node.
     pub fn is_loaded(&self, code: RoomCode) -> bool {
         self.0.loaded().mailboxes.contains_key(&code)
+    }
+
+    pub async fn is_loaded_anywhere(&self, code: RoomCode) -> Result<bool, Problem> {
+        if self.is_loaded(code) || self.0.cluster.is_none() {
+            return Ok(self.is_loaded(code));
+        }
+        Ok(self.0.store.owner_of(code).await.map_err(store::unavailable)?.flatten().is_some())
+    }
+
+    /// Why this node cannot do its part in the cluster, if it cannot.
+    pub fn cluster_fault(&self) -> Option<&'static str> {
+        let cluster = self.0.cluster.as_ref()?;
+        let no_nats = (!cluster.is_connected()).then_some("NATS cannot be reached\n");
+        no_nats.or(cluster.lease.term().is_none().then_some("this node has no lease\n"))
     }
 
     /// Tournament matches that finish on this node. A reader that lags misses some.
@@ -130,56 +167,92 @@ impl Rooms {
         self.0.finished.subscribe()
     }
 
-    pub async fn stop(&self) {
-        let mailboxes: Vec<_> = {
-            let mut loaded = self.0.loaded();
-            loaded.stopping = true;
-            loaded.mailboxes.values().cloned().collect()
-        };
-        for mailbox in mailboxes {
-            let _ = mailbox.send(Mail::Stop).await;
-        }
+    fn unload_all(&self) {
+        stop_each(self.0.loaded().mailboxes.values().cloned().collect());
     }
 
+    async fn connect_within(
+        &self,
+        reach: Reach,
+        code: RoomCode,
+        key: PlayerKey,
+    ) -> Result<Link, Miss> {
+        let conn = ConnId(self.0.next_conn.fetch_add(1, Ordering::Relaxed));
+        let (outbox, frames) = mpsc::channel(OUTBOX);
+        let mail = |done| {
+            Mail::Connect(Box::new(Connect { conn, code, key, outbox: outbox.clone(), done }))
+        };
+        let (mailbox, ()) = self.ask(reach, code, mail).await?;
+        Ok(Link::new(conn, mailbox, frames))
+    }
+
+    async fn order_within(
+        &self,
+        reach: Reach,
+        code: RoomCode,
+        order: Order,
+    ) -> Result<Reply, Miss> {
+        let mail = |done| Mail::Order(code, Box::new(order.clone()), done);
+        self.ask(reach, code, mail).await.map(|(_, reply)| reply)
+    }
+
+    /// Tries again while the room is unloading, or its owner is gone and still has a lease.
     async fn ask<T>(
         &self,
+        reach: Reach,
         code: RoomCode,
         mail: impl Fn(Answer<T>) -> Mail,
-    ) -> Result<(mpsc::Sender<Mail>, T), Problem> {
+    ) -> Result<(mpsc::Sender<Mail>, T), Miss> {
+        let deliver = async |mailbox: mpsc::Sender<Mail>| {
+            let (done, answer) = oneshot::channel();
+            mailbox.send(mail(done)).await.map_err(|_| Miss::Unread)?;
+            Ok((mailbox, answer.await.map_err(|_| Miss::Unread)??))
+        };
         let asking = async {
-            // Mail that reaches a room as it unloads is dropped unread, so it is safe to repeat.
-            for _ in 0..3 {
-                let (mailbox, (done, answer)) = (self.mailbox(code)?, oneshot::channel());
-                if mailbox.send(mail(done)).await.is_ok()
-                    && let Ok(answer) = answer.await
-                {
-                    return answer.map(|answer| (mailbox, answer));
+            let mut pause = Duration::ZERO;
+            loop {
+                let outcome = match (deliver(self.mailbox(code)?).await, &self.0.cluster) {
+                    (Err(Miss::Elsewhere(node)), Some(cluster)) if reach == Reach::Anywhere => {
+                        deliver(cluster.mailbox_of(&node, self)).await
+                    }
+                    (outcome, _) => outcome,
+                };
+                if reach == Reach::Here || !matches!(outcome, Err(Miss::Unread)) {
+                    return outcome;
                 }
+                tokio::time::sleep(pause).await;
+                pause = (pause * 2).clamp(LONGEST_RETRY / 16, LONGEST_RETRY);
             }
-            Err(unavailable("The room cannot be opened just now; try again shortly."))
         };
         let late = || unavailable("The room did not answer in time; try again shortly.");
-        tokio::time::timeout(PATIENCE, asking).await.unwrap_or_else(|_| Err(late()))
+        tokio::time::timeout(PATIENCE, asking).await.unwrap_or_else(|_| Err(late().into()))
     }
 
-    fn mailbox(&self, code: RoomCode) -> Result<mpsc::Sender<Mail>, Problem> {
+    fn mailbox(&self, code: RoomCode) -> Result<mpsc::Sender<Mail>, Miss> {
         let mut loaded = self.0.loaded();
         if loaded.stopping {
-            return Err(unavailable("The server is restarting; try again shortly."));
+            return Err(Miss::Stopping);
         }
         if let Some(mailbox) = loaded.mailboxes.get(&code).filter(|mailbox| !mailbox.is_closed()) {
             return Ok(mailbox.clone());
         }
         if loaded.mailboxes.len() >= self.0.max_rooms {
-            return Err(Problem::new(
-                Code::ServerFull,
-                "The server has all the rooms it can hold.",
-            ));
+            let message = "The server has all the rooms it can hold.";
+            return Err(Problem::new(Code::ServerFull, message).into());
         }
         let (mailbox, inbox) = mpsc::channel(MAILBOX);
         loaded.mailboxes.insert(code, mailbox.clone());
         drop(loaded);
-        self.0.tasks.spawn(task::run(self.0.clone(), code, mailbox.clone(), inbox));
+        self.0.tasks.spawn(load::run(self.0.clone(), code, mailbox.clone(), inbox));
         Ok(mailbox)
+    }
+}
+
+/// A full mailbox must not keep the others waiting.
+fn stop_each(mailboxes: Vec<mpsc::Sender<Mail>>) {
+    for mailbox in mailboxes {
+        if mailbox.try_send(Mail::Stop).is_err() {
+            tokio::spawn(async move { _ = mailbox.send(Mail::Stop).await });
+        }
     }
 }

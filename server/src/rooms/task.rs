@@ -5,88 +5,25 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use protocol::Problem;
 use protocol::socket::{Farewell, ServerMessage};
-use protocol::{Code, Problem, RoomCode};
 use tokio::sync::mpsc;
 use tokio::sync::mpsc::error::TrySendError;
-use tracing::Instrument;
 
-use super::{Answer, MAILBOX, Mail, Shared, unavailable};
+use super::load::Tenure;
+use super::{Answer, Connect, MAILBOX, Mail, Miss, Shared, unavailable};
 use crate::metrics::Counted;
 use crate::room::{Commit, ConnId, Frame, Input, Output, Reply, Room, Row};
-use crate::store::{self, AppendError, Epoch};
+use crate::store::AppendError;
 use crate::time::{instant_at, now_ms};
 
 /// A commit that takes longer than this is a stall: the table is told, and its clocks stop.
 const STALL: Duration = Duration::from_secs(1);
 const RETRY: Duration = Duration::from_millis(250);
 
-pub async fn run(
+pub struct Task {
     shared: Arc<Shared>,
-    code: RoomCode,
-    mailbox: mpsc::Sender<Mail>,
-    mut inbox: mpsc::Receiver<Mail>,
-) {
-    let _entry = Entry { shared: shared.clone(), code, mailbox: mailbox.clone() };
-    let span = tracing::error_span!("room", room = %code);
-    match Box::pin(load(&shared, code)).instrument(span.clone()).await {
-        Ok((epoch, room)) => {
-            let _counted = Counted::new(&shared.metrics.rooms);
-            let (outboxes, backlog, replies) = Default::default();
-            let task =
-                Task { shared, code, epoch, room, mailbox, inbox, outboxes, backlog, replies };
-            task.serve().instrument(span).await;
-        }
-        Err(problem) => {
-            inbox.close();
-            while let Some(mail) = inbox.recv().await {
-                turn_away(mail, &problem);
-            }
-        }
-    }
-}
-
-/// Takes the room off the list however its task ends, a panic included.
-struct Entry {
-    shared: Arc<Shared>,
-    code: RoomCode,
-    mailbox: mpsc::Sender<Mail>,
-}
-
-impl Drop for Entry {
-    fn drop(&mut self) {
-        let mailboxes = &mut self.shared.loaded().mailboxes;
-        if mailboxes.get(&self.code).is_some_and(|listed| listed.same_channel(&self.mailbox)) {
-            mailboxes.remove(&self.code);
-        }
-    }
-}
-
-async fn load(shared: &Shared, code: RoomCode) -> Result<(Epoch, Box<Room>), Problem> {
-    let claimed = shared.store.claim_room(code).await.map_err(store::unavailable)?;
-    let missing = || Problem::new(Code::NoSuchRoom, "No room has that code, or it has expired.");
-    let (epoch, stored) = claimed.ok_or_else(missing)?;
-    let room = Room::restore(code, stored, shared.house.clone(), now_ms()).map_err(|damage| {
-        tracing::error!(%damage, "the room cannot be opened");
-        Problem::new(Code::Internal, format!("This room cannot be opened: {damage}."))
-    })?;
-    Ok((epoch, Box::new(room)))
-}
-
-/// Gives back the mail that has no answer to wait for.
-fn turn_away(mail: Mail, problem: &Problem) -> Option<Mail> {
-    match mail {
-        Mail::Connect { done, .. } => _ = done.send(Err(problem.clone())),
-        Mail::Order(_, done) => _ = done.send(Err(problem.clone())),
-        mail => return Some(mail),
-    }
-    None
-}
-
-struct Task {
-    shared: Arc<Shared>,
-    code: RoomCode,
-    epoch: Epoch,
+    tenure: Tenure,
     room: Box<Room>,
     mailbox: mpsc::Sender<Mail>,
     inbox: mpsc::Receiver<Mail>,
@@ -97,7 +34,18 @@ struct Task {
 }
 
 impl Task {
-    async fn serve(mut self) {
+    pub fn new(
+        shared: Arc<Shared>,
+        tenure: Tenure,
+        room: Box<Room>,
+        mailbox: mpsc::Sender<Mail>,
+        inbox: mpsc::Receiver<Mail>,
+    ) -> Task {
+        let (outboxes, backlog, replies) = Default::default();
+        Task { shared, tenure, room, mailbox, inbox, outboxes, backlog, replies }
+    }
+
+    pub async fn serve(&mut self) {
         let mut timer = pin!(tokio::time::sleep(Duration::ZERO));
         let (mut idle_since_ms, mut started, mut stopping) = (None, Instant::now(), false);
         while self.store_and_announce(started).await && !stopping {
@@ -123,7 +71,8 @@ impl Task {
             stopping = !self.read_mail(first);
         }
         self.inbox.close();
-        let interrupted = unavailable("The room stopped before this could be confirmed.");
+        let interrupted =
+            Miss::from(unavailable("The room stopped before this could be confirmed."));
         self.replies.drain(..).for_each(|(done, _)| _ = done.send(Err(interrupted.clone())));
         self.tell_all(&ServerMessage::Bye { reason: Farewell::Reconnect });
     }
@@ -141,13 +90,14 @@ impl Task {
                     }
                     self.room.handle(input, now_ms());
                 }
-                Some(Mail::Connect { conn, key, outbox, done }) => {
+                Some(Mail::Connect(connect)) => {
+                    let Connect { conn, key, outbox, done, .. } = *connect;
                     if done.send(Ok(())).is_ok() {
                         self.outboxes.insert(conn, outbox);
                         self.room.handle(Input::Connect { conn, key }, now_ms());
                     }
                 }
-                Some(Mail::Order(order, done)) => {
+                Some(Mail::Order(_, order, done)) => {
                     self.replies.push((done, self.room.order(*order, now_ms())));
                 }
             }
@@ -164,7 +114,7 @@ impl Task {
             tracing::error!(fault, "the room cannot go on");
             return false;
         }
-        if !effects.commit.is_empty() {
+        if !effects.commit.is_empty() || !self.tenure.is_sure(&self.shared) {
             let commit = Arc::new(effects.commit);
             if let Err(error) = self.store(&commit).await {
                 tracing::warn!(?error, "the room is dropped, and what it had not stored with it");
@@ -184,19 +134,27 @@ impl Task {
                 }
             }
         }
-        self.replies.drain(..).for_each(|(done, reply)| _ = done.send(reply));
+        self.replies
+            .drain(..)
+            .for_each(|(done, reply)| _ = done.send(reply.map_err(Miss::Refused)));
         true
     }
 
     async fn store(&mut self, commit: &Arc<Commit>) -> Result<(), AppendError> {
-        let (journal, code, epoch) = (self.shared.journal.clone(), self.code, self.epoch);
+        let (shared, tenure) = (self.shared.clone(), self.tenure);
         let mut stored = pin!(async {
-            loop {
-                match journal.append(code, epoch, commit.clone()).await {
+            // The lease is asked before the commit and after it: a freeze can come at any time.
+            let mut is_stored = commit.is_empty();
+            while tenure.confirm(&shared).await {
+                if is_stored {
+                    return Ok(());
+                }
+                match shared.journal.append(tenure.code, tenure.epoch, commit.clone()).await {
                     Err(AppendError::Unavailable) => tokio::time::sleep(RETRY).await,
-                    outcome => return outcome,
+                    outcome => is_stored = outcome.map(|()| true)?,
                 }
             }
+            Err(AppendError::Fenced)
         });
         if let Ok(outcome) = tokio::time::timeout(STALL, &mut stored).await {
             return outcome;
@@ -217,7 +175,7 @@ impl Task {
     /// During a stall the room's state is not stored, so nobody new may be shown it.
     fn defer(&mut self, mail: Mail) -> Result<(), AppendError> {
         let problem = unavailable("The table is paused until moves can be stored again.");
-        match turn_away(mail, &problem) {
+        match mail.turn_away(&problem.clone().into()) {
             None => {}
             Some(Mail::Stop) => return Err(AppendError::Unavailable),
             Some(Mail::Input(Input::Message { conn, message, .. }))

@@ -24,6 +24,11 @@ const MIGRATIONS: &[Migration] = &[
         oldest_reader: 1,
         oldest_release: "1.0.0",
     },
+    Migration {
+        sql: include_str!("../../../migrations/0003_nodes.sql"),
+        oldest_reader: 1,
+        oldest_release: "1.0.0",
+    },
 ];
 
 const LEDGER: &str = "CREATE TABLE IF NOT EXISTS migrations (

@@ -7,6 +7,7 @@ mod location;
 mod matches;
 mod migrate;
 mod names;
+pub mod nodes;
 mod open;
 mod rooms;
 mod rows;

@@ -4,7 +4,7 @@ use sqlx::AnyConnection;
 
 use super::append::{JOURNAL, lines_of};
 use super::rows::Rows;
-use super::{Bulk, Epoch, Store};
+use super::{Bulk, Epoch, Store, nodes};
 use crate::entropy::Entropy;
 use crate::room::{CHAT_LINES, Founding, JOURNAL_FORMAT, Stored};
 
@@ -52,14 +52,21 @@ impl Store {
     }
 
     /// Takes the room over: from now on only commits under the returned epoch are stored.
-    pub async fn claim_room(&self, code: RoomCode) -> sqlx::Result<Option<(Epoch, Stored)>> {
-        let claimed: Vec<(i64, i64, i64, i64)> = sqlx::query_as(
-            "UPDATE rooms SET epoch = epoch + 1 WHERE id = $1 AND next_seq > base_seq
-             RETURNING epoch, format, base_seq, next_seq",
-        )
-        .bind(code.number())
-        .fetch_all(self.writer())
-        .await?;
+    /// A cluster's `node` respects other nodes' leases; a server on its own takes any room.
+    pub async fn claim_room(
+        &self,
+        code: RoomCode,
+        node: Option<&str>,
+    ) -> sqlx::Result<Option<(Epoch, Stored)>> {
+        let claim = match node {
+            Some(_) => nodes::CLAIM_UNLESS_OWNED,
+            None => {
+                "UPDATE rooms SET epoch = epoch + 1, owner = $2 WHERE id = $1 AND next_seq > base_seq
+                 RETURNING epoch, format, base_seq, next_seq"
+            }
+        };
+        let claimed: Vec<(i64, i64, i64, i64)> =
+            sqlx::query_as(claim).bind(code.number()).bind(node).fetch_all(self.writer()).await?;
         let Some(&(epoch, format, base_seq, next_seq)) = claimed.first() else { return Ok(None) };
 
         let mut connection = self.reader().acquire().await?;
