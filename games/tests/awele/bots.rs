@@ -1,5 +1,7 @@
-use games::awele::{Action, Awele, Event, NORTH, Rules, SOUTH};
+use games::awele::{Action, Awele, Cup, Event, NORTH, Rules, SOUTH};
 use games::{Game, Level, Seat, Situation, Thinking};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 use crate::table::{act, clock, cup, from_fen, start, view, wait_for_endgames};
 
@@ -31,6 +33,37 @@ fn every_level_plays_whole_games_with_no_time_at_all() {
         }
         assert_eq!(ask(&game, SOUTH, &events, level, 0), None);
     }
+}
+
+#[test]
+fn whoever_just_takes_the_biggest_capture_usually_beats_the_beginner() {
+    let mut rng = ChaCha8Rng::seed_from_u64(6);
+    let mut wins = 0;
+    for newcomer in [SOUTH, NORTH].repeat(200) {
+        let mut game = start();
+        while let Some(seat) = view(&game).to_move {
+            let (position, seed) = (game.position(), rng.random::<u64>());
+            let action = if seat == newcomer {
+                let harvest = |cup: Cup| position.after(cup).unwrap().captured()[seat.index()];
+                let best =
+                    position.legal().iter().max_by_key(|&cup| (harvest(cup), rng.random::<u8>()));
+                best.map(|cup| Action::Sow { cup })
+            } else {
+                let situation =
+                    Situation { rules: &Rules::default(), seat, view: &view(&game), events: &[] };
+                let thinking = Thinking {
+                    level: Level::Beginner,
+                    tricky: false,
+                    seed,
+                    out_of_time: &|| false,
+                };
+                Awele::bot_action(&situation, thinking)
+            };
+            act(&mut game, seat, action.unwrap()).unwrap();
+        }
+        wins += usize::from(game.outcome().unwrap().winners == [newcomer]);
+    }
+    assert!(wins > 240, "{wins} of 400");
 }
 
 #[test]
