@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumPath } from './e2e/support/chromium';
+import { CHROMIUM_FLAGS, chromiumPath } from './e2e/support/chromium';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -12,8 +12,7 @@ export default defineConfig({
   use: {
     launchOptions: {
       executablePath: chromiumPath(),
-      // A name for this machine that browsers do not trust as they do localhost.
-      args: ['--host-resolver-rules=MAP home.test 127.0.0.1', '--no-proxy-server', '--disable-gpu'],
+      args: CHROMIUM_FLAGS,
     },
     viewport: { width: 360, height: 640 },
     locale: 'en',

@@ -7,9 +7,9 @@ import { button, result } from './support/rooms';
 const MOST_TABS = 80;
 
 async function press(page: Page, target: Locator): Promise<void> {
-  await expect(target).toBeEnabled();
-  for (let tabs = 0; !(await target.evaluate((element) => element.matches(':focus'))); tabs++) {
-    expect(tabs, 'presses of Tab').toBeLessThan(MOST_TABS);
+  const wanted = await target.elementHandle();
+  for (let tabs = 0; !(await wanted?.evaluate((element) => element.matches(':focus'))); tabs++) {
+    if (tabs > MOST_TABS) throw new Error(`Tab never reaches ${target.toString()}.`);
     await page.keyboard.press('Tab');
   }
   await page.keyboard.press('Enter');

@@ -90,27 +90,19 @@ test('six browsers play a whole match, while a seventh watches', async ({
   await expect.poll(() => scoresOf(watcher)).toEqual(scores);
 });
 
-test('a series sends one player out after each match, until one is left', async ({
-  page: host,
-  newPlayer,
-}) => {
-  const link = await openRoom(host, {
-    settings: { game: 'elewenjewe', series: true },
-    name: 'Adé',
-  });
-  const [second, third] = [await newPlayer(), await newPlayer()];
-  await joinRoom(second, link, 'Bísí');
+test('a series sends one player out after each match, until one is left', async ({ page: host, newPlayer }) => {
+  const link = await openRoom(host, { settings: { game: 'elewenjewe', series: true }, name: 'Adé', bots: ['greedy'] });
   await expect(host.getByText('Waiting for 1 more player')).toBeVisible();
-  await joinRoom(third, link, 'Koné');
+  const friend = await newPlayer();
+  await joinRoom(friend, link, 'Koné');
   await startMatch(host);
 
-  await resign(third);
-  await playToTheEnd([host, second]);
-  await expect(result(third)).toContainText('Koné is out.');
-  await expect(button(third, 'Next match')).toBeHidden();
+  await resign(friend);
+  await playToTheEnd([host]);
+  await expect(result(friend)).toContainText('Koné is out.');
+  await expect(button(friend, 'Next match')).toBeHidden();
   await button(host, 'Next match').click();
-  await button(second, 'Next match').click();
-  await expect(result(second)).toBeHidden();
-  await resign(second);
-  await expect(result(third)).toContainText('Adé wins the series.');
+  await expect(result(host)).toBeHidden();
+  await resign(host);
+  await expect(result(friend)).toContainText('Greedy bot wins the series.');
 });

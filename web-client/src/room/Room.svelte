@@ -84,7 +84,7 @@
 {:else if sheet === 'rules'}
   <Sheet title={t.rulesOf(SHOWCASE[kind].title)} onclose={close}>
     <Load from={async () => (await game).rulesSheet()}>
-      {#snippet children({ default: Rules })}<Rules rules={room.settings.rules} />{/snippet}
+      {#snippet children({ default: Rules })}<Rules rules={match && atTable ? match.rules : room.settings.rules} />{/snippet}
     </Load>
   </Sheet>
 {:else if sheet === 'menu'}

@@ -27,9 +27,14 @@
 
 <div class="row heading">
   <h2>{t.players}</h2>
-  {#if info}<span class="muted" role="status">
+  {#if info}
+    <span class="row muted" role="status">
+      <span class="dots">
+        {#each { length: info.max_seats }, seat (seat)}<i class={{ taken: seat < players.length }}></i>{/each}
+      </span>
       {t.seatsTaken(players.length, info.max_seats)}
-    </span>{/if}
+    </span>
+  {/if}
 </div>
 <People {session} {room} members={players} />
 {#if free && session.me && !session.me.seated}

@@ -58,7 +58,7 @@
 <div class="board" inert={Boolean(result) && !boardShown}>
   {#key match}
     <game.Board
-      rules={room.settings.rules}
+      rules={match.rules}
       {preset}
       view={match.view}
       turn={match.turn}

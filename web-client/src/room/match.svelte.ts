@@ -8,6 +8,7 @@ export class Match {
   readonly id: string;
   /** Members' ids, by seat. */
   readonly seats: number[];
+  readonly rules: MatchView['rules'];
   turn: number;
   view: object;
   result: MatchView['result'];
@@ -19,6 +20,7 @@ export class Match {
     const { turn, view, open_play } = from;
     this.id = from.id;
     this.seats = from.seats;
+    this.rules = from.rules;
     this.turn = $state(turn);
     this.view = $state.raw(view);
     this.result = $state.raw(from.result);
