@@ -172,6 +172,7 @@ async fn a_three_round_match_costs_a_player_under_60_kb() {
     let server = Server::start().await;
     let settings = json!({"game": "elewenjewe", "preset": "professional"});
     let mut clients = server.table(settings, &NAMES[..2]).await;
+    clients.iter_mut().for_each(|client| client.cheats = false);
     play_out(&mut clients, 8).await;
 
     let record = server.record(&clients[0].match_id()).await;
@@ -179,5 +180,7 @@ async fn a_three_round_match_costs_a_player_under_60_kb() {
     // Each entry was sent with an id, a turn and a frame's header, about 60 bytes more.
     let sent: usize = own.map(|entry| entry.to_string().len() + 60).sum();
     let received: usize = clients[0].heard.iter().map(|text| text.len() + 4).sum();
-    assert!(sent + received < 60_000, "{sent} sent and {received} received");
+    // A quarter of an hour of beats, pings and pongs.
+    let beats = 15 * 15 * 27;
+    assert!(sent + received + beats < 60_000, "{sent} sent and {received} received");
 }

@@ -21,13 +21,15 @@ pub struct Client {
     pub state: Value,
     /// Every message received, but for beats.
     pub heard: Vec<String>,
+    /// Its random moves include illegal scoops and builds where the referee lets them stand.
+    pub cheats: bool,
 }
 
 impl Client {
     pub async fn open(address: SocketAddr) -> Client {
         let url = format!("ws://{address}/api/v1/ws");
         let (socket, _) = connect_async_with_config(url, None, true).await.unwrap();
-        Client { socket, state: Value::Null, heard: Vec::new() }
+        Client { socket, state: Value::Null, heard: Vec::new(), cheats: true }
     }
 
     pub async fn hello(address: SocketAddr, code: &str, secret: &str) -> Client {
@@ -184,7 +186,10 @@ impl Client {
             let action = awele::random_move(&view, rng.next_u64());
             return action.filter(|_| view.to_move == Some(seat)).map(|action| json!(action));
         }
-        let rules = elewenjewe::Rules::deserialize(&self.state["match"]["rules"]).unwrap();
+        let mut rules = elewenjewe::Rules::deserialize(&self.state["match"]["rules"]).unwrap();
+        if !self.cheats {
+            rules.referee = elewenjewe::Referee::Guided;
+        }
         let view = elewenjewe::View::deserialize(view).unwrap();
         let actions =
             std::iter::repeat_with(|| elewenjewe::random_action(&rules, &view, seat, rng));

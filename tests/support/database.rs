@@ -1,6 +1,3 @@
-use std::io::Write;
-use std::sync::Once;
-
 use elewenjewe::store::{Location, Sharing, Store};
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tempfile::TempDir;
@@ -21,10 +18,7 @@ impl Database {
     /// In the throwaway cluster at `TEST_POSTGRES_URL`, if there is one.
     pub async fn postgres() -> Option<Database> {
         let Ok(cluster) = std::env::var("TEST_POSTGRES_URL") else {
-            static SAID: Once = Once::new();
-            let note = b"\nLeft out: the tests on Postgres. scripts/test runs them.\n";
-            // Past the test runner's capture, which would hide it.
-            SAID.call_once(|| std::io::stderr().write_all(note).unwrap());
+            super::left_out("the tests on Postgres");
             return None;
         };
         let name = format!("test_{}", uuid::Uuid::new_v4().simple());

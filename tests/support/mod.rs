@@ -6,6 +6,8 @@ mod process;
 mod server;
 mod site;
 
+use std::io::Write;
+use std::sync::Mutex;
 use std::time::Duration;
 
 pub use client::{Client, play_out, settle};
@@ -16,6 +18,18 @@ pub use site::{Site, secret};
 
 /// Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Says once that this machine lacks what some tests need. Under `scripts/test` that is a failure.
+pub fn left_out(what: &'static str) {
+    static SAID: Mutex<Vec<&str>> = Mutex::new(Vec::new());
+    assert!(std::env::var_os("TEST_POSTGRES_BIN").is_none(), "cannot run {what}");
+    let mut said = SAID.lock().unwrap();
+    if !said.contains(&what) {
+        said.push(what);
+        // Past the test runner's capture, which would hide it.
+        writeln!(std::io::stderr(), "\nLeft out: {what}. scripts/test runs everything.").unwrap();
+    }
+}
 
 /// Polls until the condition holds.
 pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
