@@ -1,9 +1,7 @@
 import { audit } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { board } from './support/play';
-import { button, joinRoom, openRoom, startMatch } from './support/rooms';
-
-const CARDS = { settings: { game: 'elewenjewe', preset: 'learner' }, name: 'Adé' } as const;
+import { button, CARDS, joinRoom, openRoom, startMatch } from './support/rooms';
 
 test('the host sets the rules, adds bots, sits out, locks, removes and passes on', async ({
   page: host,

@@ -90,8 +90,15 @@ test('six browsers play a whole match, while a seventh watches', async ({
   await expect.poll(() => scoresOf(watcher)).toEqual(scores);
 });
 
-test('a series sends one player out after each match, until one is left', async ({ page: host, newPlayer }) => {
-  const link = await openRoom(host, { settings: { game: 'elewenjewe', series: true }, name: 'Adé', bots: ['greedy'] });
+test('a series sends one player out after each match, until one is left', async ({
+  page: host,
+  newPlayer,
+}) => {
+  const link = await openRoom(host, {
+    settings: { game: 'elewenjewe', series: true },
+    name: 'Adé',
+    bots: ['greedy'],
+  });
   await expect(host.getByText('Waiting for 1 more player')).toBeVisible();
   const friend = await newPlayer();
   await joinRoom(friend, link, 'Koné');

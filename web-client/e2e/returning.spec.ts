@@ -2,26 +2,10 @@ import type { Page } from '@playwright/test';
 import { takeTurn } from './players/elewenjewe';
 import { audit } from './support/audit';
 import { expect, test } from './support/fixtures';
-import { expectMyTurn, hand, handOf, turnOf } from './support/play';
-import { button, joinRoom, openRoom, startMatch } from './support/rooms';
+import { expectMyTurn, hand, handOf, startTwo, turnOf } from './support/play';
+import { button, CARDS, openRoom, startMatch } from './support/rooms';
 
-const CARDS = { settings: { game: 'elewenjewe', preset: 'learner' }, name: 'Adé' } as const;
 const lost = (page: Page) => page.getByText('Connection lost');
-
-/** Leaves it the host's turn, with four cards in each hand. */
-async function startTwo(
-  host: Page,
-  friend: Page,
-  hostBase = '',
-  friendBase = hostBase,
-): Promise<string> {
-  const path = new URL(await openRoom(host, CARDS, hostBase)).pathname;
-  await joinRoom(friend, friendBase + path, 'Bísí');
-  await startMatch(host);
-  await expectMyTurn(host);
-  await expect(hand(friend)).toHaveCount(4);
-  return path;
-}
 
 test('a reload, the first page and a second tab all lead to the same seat', async ({
   page,

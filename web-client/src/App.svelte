@@ -4,7 +4,10 @@
   import { preferences } from './lib/preferences.svelte';
   import { route } from './lib/router.svelte';
   import { findPage } from './routes';
+  import { t } from './strings';
+  import Button from './ui/Button.svelte';
   import Load from './ui/Load.svelte';
+  import Notice from './ui/Notice.svelte';
   import Toast from './ui/Toast.svelte';
   import { reloadIfDue } from './update/update';
 
@@ -33,8 +36,15 @@
   {const { load, params } = $derived(findPage(route.path))}
   <Load from={load}>
     {#snippet children({ default: Page })}
-      <Page {params} />
-      <template {@attach arrive}></template>
+      <svelte:boundary onerror={(failure) => reportError(failure)}>
+        <Page {params} />
+        <template {@attach arrive}></template>
+        {#snippet failed()}
+          <Notice text={t.broken}>
+            <Button kind="primary" onclick={() => location.reload()}>{t.retry}</Button>
+          </Notice>
+        {/snippet}
+      </svelte:boundary>
     {/snippet}
   </Load>
 {/key}

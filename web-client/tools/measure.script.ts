@@ -27,7 +27,11 @@ function report(name: string, times_s: number[]): void {
 test('timings on a slow network', async ({ newPlayer, newWire }) => {
   const [first, repeat]: [number[], number[]] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    const [host, friend, wire] = [await newPlayer(), await newPlayer(), await newWire(SLOW)];
+    const [host, friend, wire] = [
+      await newPlayer(),
+      await newPlayer({ serviceWorkers: 'allow' }),
+      await newWire(SLOW),
+    ];
     const link = wire.url + new URL(await openRoom(host, ROOM)).pathname;
     first.push(await timeUntil(friend, link, 'input[autocomplete=nickname]'));
     await friend.getByLabel('Your name').fill('Bísí');

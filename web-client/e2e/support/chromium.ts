@@ -13,7 +13,12 @@ export function chromiumPath(): string | undefined {
 
 /** This list replaces Playwright's own, so it repeats those of its entries that matter here. */
 const FEATURES_OFF = [
-  ['HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'PaintHolding', 'DestroyProfileOnBrowserClose'],
+  [
+    'HttpsUpgrades',
+    'HttpsFirstBalancedModeAutoEnable',
+    'PaintHolding',
+    'DestroyProfileOnBrowserClose',
+  ],
   ['MediaRouter', 'OptimizationHints', 'NetworkTimeServiceQuerying', 'PreconnectToSearch'],
   ['AimEnabled', 'LensOverlay', 'Translate'],
   // Parts of a window that nobody sees, which cost each new context most of a second.

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, type Page } from '@playwright/test';
 import { board, hand as handGroup, takeTurn } from '../players/elewenjewe';
-import { result } from './rooms';
+import { CARDS, joinRoom, openRoom, result, startMatch } from './rooms';
 
 export { board };
 
@@ -33,4 +33,19 @@ export async function playToTheEnd(pages: Page[]): Promise<void> {
 /** The final scores, best first. */
 export async function scoresOf(page: Page): Promise<number[]> {
   return (await result(page).locator('ol b').allTextContents()).map(Number);
+}
+
+/** Leaves it the host's turn, with four cards in each hand. */
+export async function startTwo(
+  host: Page,
+  friend: Page,
+  hostBase = '',
+  friendBase = hostBase,
+): Promise<string> {
+  const path = new URL(await openRoom(host, CARDS, hostBase)).pathname;
+  await joinRoom(friend, friendBase + path, 'Bísí');
+  await startMatch(host);
+  await expectMyTurn(host);
+  await expect(hand(friend)).toHaveCount(4);
+  return path;
 }

@@ -2,6 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { NewRoom, RoomLink } from '../../src/generated/protocol';
 
+export const CARDS: NewRoom = { settings: { game: 'elewenjewe', preset: 'learner' }, name: 'Adé' };
+
 export const button = (within: Page | Locator, name: string | RegExp): Locator =>
   within.getByRole('button', { name, exact: true });
 

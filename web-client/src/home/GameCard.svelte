@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GameKind } from '../generated/protocol';
+  import { savedName } from '../lib/identity';
   import { toast } from '../lib/notices.svelte';
   import { t } from '../strings';
   import { explain } from '../strings/problems';
@@ -17,6 +18,7 @@
     busy = true;
     const room = createRoom({
       settings: { game, preset: 'learner' },
+      name: savedName() || null,
       bots: ['beginner'],
       start: true,
     });

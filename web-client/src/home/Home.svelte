@@ -13,7 +13,7 @@
 
 <svelte:head><title>Eléwénjewé · Awèlé</title></svelte:head>
 
-<Masthead />
+<Masthead><Button kind="quiet" icon="settings" label={t.settings} href="/settings" /></Masthead>
 <main tabindex="-1">
   <div class="opening">
     <h1>{t.tagline}</h1>

@@ -1,14 +1,15 @@
 <script lang="ts">
-  import { t } from '../strings';
-  import Button from '../ui/Button.svelte';
+  import type { Snippet } from 'svelte';
   import LanguageSelect from '../ui/LanguageSelect.svelte';
+
+  const { children }: { children?: Snippet } = $props();
 </script>
 
 <header class="cloth">
   <div>
     <a href="/"><img src="/icon.svg" alt="" width="30" height="30" /> Eléwénjewé</a>
     <LanguageSelect />
-    <Button kind="quiet" icon="settings" label={t.settings} href="/settings" />
+    {@render children?.()}
   </div>
 </header>
 

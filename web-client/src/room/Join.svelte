@@ -6,6 +6,7 @@
   import GamePicture from '../home/GamePicture.svelte';
   import Masthead from '../home/Masthead.svelte';
   import { SHOWCASE } from '../home/showcase';
+  import { gameInfo } from '../lib/game-info.svelte';
   import { savedName } from '../lib/identity';
   import { t } from '../strings';
   import Button from '../ui/Button.svelte';
@@ -24,6 +25,8 @@
   const heading = $derived(host ? t.invitedBy(host, title) : t.invited(title));
   const names = $derived(seated(room).map(({ id }) => memberName(room, id)));
 
+  const full = $derived(names.length === gameInfo(game)?.max_seats);
+
   onMount(() => void loadGame(game).catch(() => undefined));
 </script>
 
@@ -40,12 +43,12 @@
       {#if room.locked}
         <p>{t.problems.locked}</p>
       {:else}
-        {#if session.playing}<p class="muted">{t.joinLater}</p>{/if}
+        {#if full}<p>{t.joinFull}</p>{:else if session.playing}<p>{t.joinLater}</p>{/if}
         {#if !room.tournament}
           <JoinForm
             {session}
             name={isAnother(session.code) ? '' : savedName()}
-            action={t.takeSeat}
+            action={full ? t.join : t.takeSeat}
           />
         {/if}
         <div class="row">
@@ -55,7 +58,7 @@
       {/if}
     </div>
   </div>
-  <Claim {session} {room} />
+  {#if !room.tournament}<Claim {session} {room} />{/if}
 </main>
 <LinkState {session} />
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Game } from '../games/contract';
-  import type { GameInfo, RoomView } from '../generated/protocol';
+  import type { RoomView } from '../generated/protocol';
   import GamePicture from '../home/GamePicture.svelte';
   import { SHOWCASE } from '../home/showcase';
-  import { serverInfo } from '../lib/api';
+  import { gameInfo } from '../lib/game-info.svelte';
   import { t } from '../strings';
   import Button from '../ui/Button.svelte';
   import Agreed from './Agreed.svelte';
@@ -20,19 +20,11 @@
   }
 
   const { session, room, game, onrules }: Props = $props();
-  let games = $state.raw<GameInfo[]>([]);
-  const info = $derived(games.find(({ game }) => game === room.settings.game));
+  const info = $derived(gameInfo(room.settings.game));
   const needed = $derived(room.settings.series && !room.series ? 3 : (info?.min_seats ?? 2));
   const missing = $derived(needed - seated(room).length);
-  const { mayStart } = $derived(session);
-
-  $effect(() => {
-    if (session.link !== 'live') return;
-    serverInfo().then(
-      (server) => (games = server.games),
-      () => undefined,
-    );
-  });
+  const { me, mayStart } = $derived(session);
+  const mayAsk = $derived(room.played > 0 && me?.seated && !me.wants_rematch);
 </script>
 
 <svelte:head><title>{t.lobby} · {SHOWCASE[room.settings.game].title}</title></svelte:head>
@@ -58,13 +50,17 @@
       {t.waitingForStart}
     {:else if missing > 0}
       {t.needMore(missing)}
-    {:else if !mayStart}
+    {:else if !mayStart && !mayAsk}
       {t.waitingForHost(memberName(room, room.host))}
     {/if}
   </p>
   {#if mayStart && missing <= 0}
     <Button kind="gold" icon="play" onclick={() => session.command({ type: 'start' })}>
       {t.start}
+    </Button>
+  {:else if mayAsk && missing <= 0}
+    <Button kind="gold" icon="play" onclick={() => session.command({ type: 'rematch' })}>
+      {t.nextMatch}
     </Button>
   {/if}
 </div>

@@ -1,12 +1,19 @@
 <script lang="ts">
   import type { RoomView } from '../generated/protocol';
+  import { gameInfo } from '../lib/game-info.svelte';
   import { t } from '../strings';
   import Button from '../ui/Button.svelte';
   import { memberName, seated } from './names';
   import type { Session } from './session.svelte';
 
-  const { session, room, onlobby }: { session: Session; room: RoomView; onlobby: () => void } =
-    $props();
+  interface Props {
+    session: Session;
+    room: RoomView;
+    won: boolean;
+    onlobby: () => void;
+  }
+
+  const { session, room, won, onlobby }: Props = $props();
   const { me } = $derived(session);
   const people = $derived(seated(room).filter(({ bot }) => !bot));
   const names = (keen: boolean) =>
@@ -16,6 +23,20 @@
       .join(', ');
   const again = $derived((room.series?.remaining.length ?? 0) > 1 ? t.nextMatch : t.rematch);
   const start = () => session.command({ type: 'start' });
+
+  /** For someone alone who has just beaten a bot: that bot, and the level above it. */
+  const promotion = $derived.by(() => {
+    const [beaten, ...others] = seated(room).filter(({ id }) => id !== me?.id);
+    if (!won || !session.isHost || !beaten?.bot || others.length > 0) return null;
+    const levels = gameInfo(room.settings.game)?.bots ?? [];
+    const level = levels[levels.indexOf(beaten.bot) + 1];
+    return level ? { member: beaten.id, level } : null;
+  });
+
+  async function promote({ member, level }: NonNullable<typeof promotion>) {
+    const removed = await session.command({ type: 'remove', member });
+    if (removed && (await session.command({ type: 'add_bot', level }))) await start();
+  }
 </script>
 
 <div class="stack">
@@ -25,6 +46,9 @@
       )}{/if}
   </p>
   <div class="row">
+    {#if promotion}<Button kind="gold" icon="bot" onclick={() => promote(promotion)}>
+        {t.stronger(t.levels[promotion.level])}
+      </Button>{/if}
     <Button onclick={onlobby}>{t.seatsAndRules}</Button>
     {#if me?.seated && !me.wants_rematch && seated(room).length > 1}
       <Button kind="primary" onclick={() => session.command({ type: 'rematch' })}>{again}</Button>
@@ -51,5 +75,9 @@
 
   .row > :global(*) {
     flex: auto;
+  }
+
+  .row > :global(.gold) {
+    width: 100%;
   }
 </style>

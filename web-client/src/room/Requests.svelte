@@ -62,6 +62,8 @@
       <p>{t.youAreWatching}</p>
       <Button kind="primary" onclick={onjoin}>{t.join}</Button>
     </div>
+  {:else if me?.seated && session.playing && !session.inMatch}
+    <div><p>{t.playingNext}</p></div>
   {:else if olderTab && !session.playing && !room.tournament}
     <div>
       <p>{t.otherTab}</p>

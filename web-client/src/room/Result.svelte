@@ -36,11 +36,13 @@
   const nameOf = (seat: number) => players[seat]?.name ?? '';
   const resigned = $derived(game.resigned(match.view));
 
+  const won = $derived(result.winners.length === 1 && result.winners[0] === session.you.seat);
+
   const headline = $derived.by(() => {
     const [first, second] = result.winners;
     if (first === undefined || result.winners.length === players.length) return t.draw;
     if (second !== undefined) return t.sharedWin(result.winners.map(nameOf).join(', '));
-    return first === session.you.seat ? t.youWin : t.wins(nameOf(first));
+    return won ? t.youWin : t.wins(nameOf(first));
   });
 
   function focus(heading: HTMLElement) {
@@ -86,7 +88,7 @@
           </Button>
         </div>
       </div>
-      {#if !room.tournament}<Rematch {session} {room} {onlobby} />{/if}
+      {#if !room.tournament}<Rematch {session} {room} {won} {onlobby} />{/if}
     </section>
   </div>
 {/if}

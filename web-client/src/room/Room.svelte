@@ -1,5 +1,6 @@
 <!-- The frame around a lobby or a table: the bar, what needs an answer, and the chat. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { loadGame } from '../games';
   import type { RoomView } from '../generated/protocol';
@@ -26,8 +27,13 @@
   let sheet = $state<'menu' | 'rules' | 'chat' | null>(null);
   const close = () => (sheet = null);
 
+  /** Someone who joins between two matches has come for the next. */
+  function missedMatch() {
+    return session.me && session.you.seat == null && match?.result ? match.id : null;
+  }
+
   /** The finished match that this player has put away, to see the lobby. */
-  let putAway = $state<string | null>(null);
+  let putAway = $state(untrack(missedMatch));
   const atTable = $derived(match !== null && match.id !== putAway);
   const company = $derived(
     !atTable ||
@@ -84,7 +90,9 @@
 {:else if sheet === 'rules'}
   <Sheet title={t.rulesOf(SHOWCASE[kind].title)} onclose={close}>
     <Load from={async () => (await game).rulesSheet()}>
-      {#snippet children({ default: Rules })}<Rules rules={match && atTable ? match.rules : room.settings.rules} />{/snippet}
+      {#snippet children({ default: Rules })}<Rules
+          rules={match && atTable ? match.rules : room.settings.rules}
+        />{/snippet}
     </Load>
   </Sheet>
 {:else if sheet === 'menu'}

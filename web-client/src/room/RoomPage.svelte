@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import { navigate } from '../lib/router.svelte';
   import { tab } from '../lib/storage';
   import { t } from '../strings';
@@ -31,9 +32,9 @@
       (session.playing || !session.match || present(room).filter(({ bot }) => !bot).length > 1),
   );
 
-  function watch(on: boolean) {
-    watching = on;
-    tab.set('watching', on ? code : '');
+  function watch(wanted: boolean) {
+    watching = wanted;
+    tab.set('watching', wanted ? code : '');
   }
 
   function wake() {
@@ -41,6 +42,7 @@
   }
 
   onDestroy(() => session.connection.close());
+  $effect(() => on(document, 'resume', wake));
 
   $effect(() => {
     if (isAnother(code) || !(room ?? ending)) return;

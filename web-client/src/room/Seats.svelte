@@ -30,7 +30,8 @@
   {#if info}
     <span class="row muted" role="status">
       <span class="dots">
-        {#each { length: info.max_seats }, seat (seat)}<i class={{ taken: seat < players.length }}></i>{/each}
+        {#each { length: info.max_seats }, seat (seat)}<i class={{ taken: seat < players.length }}
+          ></i>{/each}
       </span>
       {t.seatsTaken(players.length, info.max_seats)}
     </span>

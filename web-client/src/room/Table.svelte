@@ -26,9 +26,10 @@
 
   const seat = $derived(session.you.seat ?? null);
   const preset = $derived(room.settings.preset ?? null);
+  const hints = $derived(preset === 'learner' && !room.tournament);
   const players = $derived(playersOf(room, match.seats));
   const inPlay = $derived(seat !== null && !game.resigned(match.view).includes(seat));
-  const controls = $derived(inPlay ? controlsFor(session, match, preset === 'learner') : undefined);
+  const controls = $derived(inPlay ? controlsFor(session, match, hints) : undefined);
   const clocks = $derived(
     match.clocks && session.frozen ? { ...match.clocks, running: null } : match.clocks,
   );
@@ -68,7 +69,7 @@
       onstepdone={match.finishStep}
       {controls}
       frozen={session.frozen}
-      held={session.held}
+      held={session.held !== null}
       {clocks}
       hold={match.hold}
     />

@@ -27,10 +27,16 @@ export interface Listener {
   ended: (ending: Ending) => void;
 }
 
+interface Asked {
+  text: string;
+  answer: (reply: Reply) => void;
+  onheld?: () => void;
+}
+
 export class Connection {
   readonly #socket: ReconnectingWebSocket;
   readonly #listener: Listener;
-  readonly #unanswered = new Map<string, { text: string; answer: (reply: Reply) => void }>();
+  readonly #unanswered = new Map<string, Asked>();
   #live = false;
   #problem: Problem | null = null;
   /** On the wall clock, which unlike timers runs on while the device sleeps. */
@@ -67,7 +73,7 @@ export class Connection {
   }
 
   /** Sends a command now or after the next snapshot, and again after each until it is answered. */
-  ask(command: ClientMessage): Promise<Reply> {
+  ask(command: ClientMessage, onheld?: () => void): Promise<Reply> {
     if (this.#unanswered.size >= MAX_UNANSWERED) {
       return Promise.resolve({
         type: 'error',
@@ -78,7 +84,7 @@ export class Connection {
     const id = randomHex(6);
     const text = JSON.stringify({ ...command, id });
     return new Promise((answer) => {
-      this.#unanswered.set(id, { text, answer });
+      this.#unanswered.set(id, { text, answer, onheld });
       if (this.#live) this.#socket.send(text);
     });
   }
@@ -119,6 +125,7 @@ export class Connection {
 
   #receive(message: ServerMessage): void {
     if (message.type === 'ack' || message.type === 'error') return this.#answer(message);
+    if (message.type === 'held') return this.#unanswered.get(message.id)?.onheld?.();
     if (message.type === 'bye') return this.#part(message.reason);
     if (message.type === 'snapshot' && !this.#live) {
       this.#live = true;

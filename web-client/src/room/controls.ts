@@ -19,8 +19,9 @@ export function controlsFor(session: Session, match: Match, hints: boolean): Con
   const { connection } = session;
   return {
     async play(action, turn = match.turn) {
-      const reply = await connection.ask({ type: 'play', turn, action: action as AnyAction });
-      session.held = false;
+      const command = { type: 'play', turn, action: action as AnyAction } as const;
+      const reply = await connection.ask(command, () => (session.held = command));
+      if (session.held === command) session.held = null;
       return answerTo(reply);
     },
     shown: (turn) => connection.tell({ type: 'shown', turn }),

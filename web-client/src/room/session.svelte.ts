@@ -29,8 +29,8 @@ export class Session {
   problem = $state.raw<Problem | null>(null);
   ending = $state.raw<Ending | null>(null);
   stalled = $state(false);
-  /** This player's move waits for the pause after a play. */
-  held = $state(false);
+  /** This player's move, while it waits for the pause after a play. */
+  held = $state.raw<unknown>(null);
 
   readonly me = $derived(this.room?.members.find(({ id }) => id === this.you.member));
   readonly isHost = $derived(this.me !== undefined && this.me.id === this.room?.host);
@@ -51,7 +51,7 @@ export class Session {
       lost: (problem) => {
         this.link = 'lost';
         this.problem = problem;
-        this.stalled = this.held = false;
+        this.stalled = false;
       },
       ended: (ending) => (this.ending = ending),
     });
@@ -94,9 +94,7 @@ export class Session {
       case 'watchers':
         this.watchers = message.count;
         break;
-      case 'held':
-        this.held = true;
-        break;
+
       case 'stalled':
         this.stalled = message.stalled;
     }

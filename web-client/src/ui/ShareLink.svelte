@@ -73,7 +73,7 @@
   input {
     border-color: var(--line);
     background: var(--sunken);
-    font-size: 0.9375rem;
+
     text-overflow: ellipsis;
   }
 

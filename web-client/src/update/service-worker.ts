@@ -10,6 +10,7 @@ interface FetchEvent extends Event {
 
 const CACHE = 'elewenjewe';
 const PATIENCE_MS = 2500;
+const NOT_A_PAGE = /^\/(api\/|healthz|readyz|metrics)|\./;
 const worker = self as unknown as { skipWaiting: () => Promise<void> };
 
 const entryScript = async (page: Response) => /\/assets\/[^"]+\.js/.exec(await page.text())?.[0];
@@ -52,6 +53,6 @@ addEventListener('fetch', (untyped) => {
   const event = untyped as FetchEvent;
   const { pathname } = new URL(event.request.url);
   if (pathname.startsWith('/assets/')) event.respondWith(asset(event));
-  else if (event.request.mode === 'navigate' && !pathname.startsWith('/api/'))
+  else if (event.request.mode === 'navigate' && !NOT_A_PAGE.test(pathname))
     event.respondWith(page(event));
 });

@@ -1,0 +1,103 @@
+import type { Page, WebSocketRoute } from '@playwright/test';
+import { takeTurn } from './players/elewenjewe';
+import { expect, test } from './support/fixtures';
+import { board, expectMyTurn, hand, startTwo } from './support/play';
+import { button, CARDS, joinRoom, openRoom, resign, result } from './support/rooms';
+
+/** A headless browser has no motor, screen or share sheet, so the page notes what it is asked. */
+async function watchDevice(page: Page): Promise<string[]> {
+  const asked: string[] = [];
+  await page.exposeFunction('note', (what: string) => asked.push(what));
+  await page.addInitScript(() => {
+    const { note } = window as unknown as { note: (what: string) => Promise<void> };
+    const request = () => note('awake').then(() => ({ release: () => note('asleep') }));
+    Object.defineProperties(navigator, {
+      vibrate: { value: () => note('vibrate') },
+      wakeLock: { value: { request } },
+      share: { value: ({ url }: ShareData) => note(url ?? '') },
+    });
+  });
+  return asked;
+}
+
+test('the phone buzzes for a turn unless muted, and stays awake only for the match', async ({
+  page,
+  newPlayer,
+}) => {
+  const [asked, friend] = [await watchDevice(page), await newPlayer()];
+  await startTwo(page, friend);
+  await expect.poll(() => asked).toEqual(['awake', 'vibrate']);
+
+  await button(page, 'Sound').click();
+  await takeTurn(page);
+  await expectMyTurn(friend);
+  await takeTurn(friend);
+  await expectMyTurn(page);
+  await resign(friend);
+  await expect.poll(() => asked).toEqual(['awake', 'vibrate', 'asleep']);
+});
+
+test('the share sheet gets the link under the public address', async ({ page, ownServer }) => {
+  const [asked, server] = [
+    await watchDevice(page),
+    await ownServer({ 'public-url': 'https://example.org' }),
+  ];
+  const link = await openRoom(page, CARDS, server.url);
+  await button(page, 'Share').click();
+  await expect.poll(() => asked).toEqual([`https://example.org${new URL(link).pathname}`]);
+});
+
+test('a table that cannot store moves says so, and carries on', async ({ page, newPlayer }) => {
+  let socket: WebSocketRoute | undefined;
+  await page.routeWebSocket(/\/ws$/, (route) => void (socket = route).connectToServer());
+  await startTwo(page, await newPlayer());
+
+  socket?.send(JSON.stringify({ type: 'something_newer' }));
+  socket?.send(JSON.stringify({ type: 'stalled', stalled: true }));
+  await expect(page.getByText('the server cannot save moves')).toBeVisible();
+  await expect(board(page)).not.toHaveAttribute('data-ready', 'true');
+  socket?.send(JSON.stringify({ type: 'stalled', stalled: false }));
+  await expectMyTurn(page);
+});
+
+test('a page that slept does not pass off its old table as live', async ({
+  page,
+  newPlayer,
+  newWire,
+}) => {
+  const [wire, friend] = [await newWire(), await newPlayer()];
+  await startTwo(page, friend, wire.url, '');
+  await takeTurn(page);
+  await expectMyTurn(friend);
+  wire.silent.down = true;
+  await takeTurn(friend);
+
+  const onWaking = await page.evaluate(async () => {
+    const now = Date.now.bind(Date);
+    Date.now = () => now() + 60_000;
+    document.dispatchEvent(new Event('visibilitychange'));
+    await new Promise(requestAnimationFrame);
+    return document.body.innerText;
+  });
+  expect(onWaking).toContain('Connection lost');
+  wire.silent.down = false;
+  wire.cut();
+  await expectMyTurn(page);
+  await expect(hand(page)).toHaveCount(3);
+});
+
+test('a latecomer watches the match, and is dealt into the rematch', async ({
+  page,
+  newPlayer,
+}) => {
+  const [friend, late] = [await newPlayer(), await newPlayer()];
+  await joinRoom(late, await startTwo(page, friend), 'Koné');
+  await expect(late.getByText('You will play in the next match.')).toBeVisible();
+  await expect(hand(late)).toHaveCount(0);
+
+  await resign(friend);
+  await button(late, 'Seats and rules').click();
+  await button(late, 'Next match').click();
+  for (const each of [page, friend]) await button(result(each), 'Rematch').click();
+  await expect(hand(late)).toHaveCount(4);
+});
