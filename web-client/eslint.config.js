@@ -13,6 +13,8 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] } },
     rules: {
       eqeqeq: ['error', 'smart'],
+      // French puts a no-break space before some punctuation.
+      'no-irregular-whitespace': ['error', { skipTemplates: true }],
       // The type check knows the globals.
       'no-undef': 'off',
       '@typescript-eslint/no-confusing-void-expression': 'off',
@@ -22,5 +24,15 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } },
+  },
+  {
+    // ESLint takes whatever comes from another component as `any`; svelte-check sees its real type.
+    files: ['**/*.svelte'],
+    rules: Object.fromEntries(
+      ['argument', 'assignment', 'call', 'member-access', 'return'].map((use) => [
+        `@typescript-eslint/no-unsafe-${use}`,
+        'off',
+      ]),
+    ),
   },
 );

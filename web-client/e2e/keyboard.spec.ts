@@ -8,7 +8,7 @@ const MOST_TABS = 80;
 
 async function press(page: Page, target: Locator): Promise<void> {
   const wanted = await target.elementHandle();
-  for (let tabs = 0; !(await wanted?.evaluate((element) => element.matches(':focus'))); tabs++) {
+  for (let tabs = 0; !(await wanted.evaluate((element) => element.matches(':focus'))); tabs++) {
     if (tabs > MOST_TABS) throw new Error(`Tab never reaches ${target.toString()}.`);
     await page.keyboard.press('Tab');
   }
