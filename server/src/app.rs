@@ -86,6 +86,7 @@ impl App {
         });
         app.tasks.spawn(http::serve(app.clone(), listener)?);
         app.tasks.spawn(tournaments::direct(app.clone()));
+        app.tasks.spawn(crate::upkeep::run(app.clone()));
         Ok(app)
     }
 

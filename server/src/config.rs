@@ -6,6 +6,7 @@ use ipnet::IpNet;
 use url::Url;
 
 use crate::room::Timing;
+use crate::store::{Location, OpenError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Switch {
@@ -13,11 +14,23 @@ pub enum Switch {
     Off,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
 #[derive(Clone, Args)]
 pub struct DatabaseArgs {
     /// postgres://USER:PASSWORD@HOST/NAME or sqlite://FILE [default: a file in your data folder]
     #[arg(long, env = "DATABASE_URL", value_name = "URL", hide_env_values = true)]
     pub database_url: Option<String>,
+}
+
+impl DatabaseArgs {
+    pub fn location(&self) -> Result<Location, OpenError> {
+        Location::of(self.database_url.as_deref())
+    }
 }
 
 #[derive(Clone, Args)]
@@ -70,6 +83,23 @@ pub struct Config {
     #[arg(long, env = "ELEWENJEWE_BOT_THINK_MS", value_name = "MS", default_value_t = 300)]
     pub bot_think_ms: u32,
 
+    /// How long a room lasts after anything last happened in it; finished matches stay for ever
+    #[arg(long, env = "ELEWENJEWE_KEEP_ROOMS_DAYS", value_name = "DAYS", default_value_t = 30)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    pub keep_rooms_days: u32,
+
+    /// How long a line of chat is kept, unless its room expires first
+    #[arg(long, env = "ELEWENJEWE_KEEP_CHAT_DAYS", value_name = "DAYS", default_value_t = 30)]
+    pub keep_chat_days: u32,
+
+    /// How logs are written to standard error
+    #[arg(long, env = "ELEWENJEWE_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    pub log_format: LogFormat,
+
+    /// What is logged: error, warn, info or debug, for everything or as MODULE=LEVEL
+    #[arg(long, env = "RUST_LOG", value_name = "FILTER", default_value = "info,sqlx=error")]
+    pub log_filter: String,
+
     /// Serve the browser client from this folder instead of the built-in one
     #[arg(long, env = "ELEWENJEWE_CLIENT_DIR", value_name = "DIR")]
     pub client_dir: Option<PathBuf>,
@@ -81,6 +111,10 @@ pub struct Config {
     /// How long an empty room stays in memory.
     #[arg(skip = 30_000_u64)]
     pub linger_ms: u64,
+
+    /// How long after starting the server first looks for things to sweep away.
+    #[arg(skip = 60_000_u64)]
+    pub first_sweep_ms: u64,
 }
 
 /// Reduces the address to its origin, with no trailing slash.

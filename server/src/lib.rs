@@ -12,4 +12,5 @@ pub mod rooms;
 pub mod store;
 pub mod time;
 pub mod tournaments;
+pub mod upkeep;
 pub mod workers;

@@ -1,21 +1,44 @@
 //! The command line.
 
 mod arena;
+mod backup;
+mod banner;
 mod convert;
 mod engine;
 mod files;
+mod health;
+mod rooms;
 mod serve;
 mod verify;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use crate::config::Config;
 
+const EXAMPLES: &str = "\
+Examples:
+  Play on this computer:
+    elewenjewe
+  Let in the phones on your network:
+    elewenjewe --listen 0.0.0.0:8080
+  Serve from behind a proxy:
+    elewenjewe --public-url https://play.example.org --trusted-proxies 127.0.0.1
+  Check a downloaded match:
+    elewenjewe verify match.json
+  Save everything, even while serving:
+    elewenjewe backup club.backup";
+
+const COMPLETION_EXAMPLES: &str = "\
+Examples:
+  elewenjewe completions bash > ~/.local/share/bash-completion/completions/elewenjewe
+  elewenjewe completions fish > ~/.config/fish/completions/elewenjewe.fish";
+
 /// Plays and referees Eléwénjewé and Awèlé. With no command, it serves.
 #[derive(Parser)]
-#[command(name = "elewenjewe", version, args_conflicts_with_subcommands = true)]
+#[command(name = "elewenjewe", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -35,6 +58,20 @@ enum Command {
     Arena(arena::Options),
     /// Play Awèlé over UCI on standard input and output
     Engine,
+    /// List or close rooms, beside a running server
+    #[command(subcommand)]
+    Rooms(rooms::Command),
+    /// Write the whole database to a file, beside a running server
+    Backup(backup::Backup),
+    /// Fill an empty database from a backup
+    Restore(backup::Restore),
+    /// Copy the whole database into an empty one, as from SQLite to Postgres
+    MoveDatabase(backup::Move),
+    /// Succeed only if the server on this machine is ready
+    Health(health::Options),
+    /// Print completions for a shell
+    #[command(after_help = COMPLETION_EXAMPLES)]
+    Completions { shell: Shell },
 }
 
 /// Ends the program with one line on standard error.
@@ -48,11 +85,24 @@ pub fn run() -> ExitCode {
         Command::Convert(options) => convert::run(&options),
         Command::Arena(options) => arena::run(&options),
         Command::Engine => Ok(engine::converse()),
+        Command::Rooms(command) => block_on(rooms::run(command)),
+        Command::Backup(options) => block_on(options.run()),
+        Command::Restore(options) => block_on(options.run()),
+        Command::MoveDatabase(options) => block_on(options.run()),
+        Command::Health(options) => block_on(health::run(options)),
+        Command::Completions { shell } => completions(shell),
     };
     outcome.unwrap_or_else(|failure| {
-        eprintln!("elewenjewe: {failure}");
+        eprintln!("elewenjewe: {}", files::one_line(failure));
         ExitCode::FAILURE
     })
+}
+
+fn completions(shell: Shell) -> Result<ExitCode, Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "elewenjewe", &mut script);
+    files::print(&script)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn block_on(work: impl Future<Output = Result<ExitCode, Failure>>) -> Result<ExitCode, Failure> {

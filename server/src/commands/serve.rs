@@ -1,34 +1,73 @@
-use std::io::{IsTerminal, Write};
+//! `elewenjewe serve`
+
+use std::io::{IsTerminal, Write, stderr, stdout};
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use tracing_subscriber::EnvFilter;
 
 use super::Failure;
+use super::banner::Banner;
 use crate::app::App;
-use crate::config::Config;
+use crate::config::{Config, LogFormat};
 use crate::entropy::SystemEntropy;
 
+/// For the database, plain HTTP and the rest, beyond one for each WebSocket.
+const SPARE_FILES: u64 = 2048;
+
 pub async fn run(config: Config) -> Result<ExitCode, Failure> {
-    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "info,sqlx=error".into());
-    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
-    logs.with_ansi(std::io::stderr().is_terminal()).init();
+    start_logs(&config)?;
+    let connections = u64::from(config.max_connections);
+    let files = raise_file_limit(connections + SPARE_FILES);
 
     let stop = stop_signal()?;
     let app = App::start(config, Arc::new(SystemEntropy)).await?;
+    let banner = Banner {
+        local_url: app.local_url(),
+        public_url: app.config.public_url.clone(),
+        network_url: app.network_url(),
+        data: app.store.location().to_string(),
+        too_few_files: files.filter(|&files| files < connections),
+        is_coloured: stdout().is_terminal(),
+    };
     // Serving matters more than a closed standard output.
-    let _ = std::io::stdout().write_all(banner(&app).as_bytes());
+    let _ = stdout().write_all(banner.to_string().as_bytes());
     stop.await;
     app.stop().await;
     Ok(ExitCode::SUCCESS)
 }
 
-fn banner(app: &App) -> String {
-    let friends = match app.config.public_url.clone().or_else(|| app.network_url()) {
-        Some(url) => format!("Friends use {url}"),
-        None => "Only this computer can reach it; add --listen 0.0.0.0:8080 for others".into(),
-    };
-    format!("Play at {}\n{friends}\nData is in {}\n", app.local_url(), app.store.location())
+fn start_logs(config: &Config) -> Result<(), Failure> {
+    let filter = EnvFilter::try_new(&config.log_filter)
+        .map_err(|fault| format!("--log-filter or RUST_LOG cannot be read: {fault}"))?;
+    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(stderr);
+    // Its complaint about a closed standard error would be a panic.
+    let logs = logs.log_internal_errors(false);
+    match config.log_format {
+        LogFormat::Text => logs.with_ansi(stderr().is_terminal()).try_init(),
+        LogFormat::Json => logs.json().flatten_event(true).with_span_list(false).try_init(),
+    }
+}
+
+/// Each connection is an open file, and a process usually starts with leave for only 1,024.
+/// Returns the limit afterwards, if there is one.
+#[cfg(unix)]
+fn raise_file_limit(wanted: u64) -> Option<u64> {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+    let (current, mut wanted) = (current?, wanted.min(maximum.unwrap_or(u64::MAX)));
+    // macOS refuses numbers that are below the maximum it reports.
+    while wanted > current
+        && setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum }).is_err()
+    {
+        wanted /= 2;
+    }
+    Some(wanted.max(current))
+}
+
+#[cfg(not(unix))]
+fn raise_file_limit(_: u64) -> Option<u64> {
+    None
 }
 
 /// Listens from now on, so that a signal during start-up is not fatal.

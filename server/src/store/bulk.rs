@@ -35,24 +35,30 @@ impl Bulk {
             return Ok(());
         }
         self.rows.push(b']');
-        let query = sqlx::query(AssertSqlSafe(self.statement(engine)));
+        let statement = statement(self.table, self.columns, self.conflict, engine);
+        let query = sqlx::query(AssertSqlSafe(statement));
         let rows = String::from_utf8(self.rows).map_err(|e| sqlx::Error::Encode(e.into()))?;
         query.bind(rows).execute(tx).await.map(drop)
     }
+}
 
-    fn statement(&self, engine: Engine) -> String {
-        let columns = self.columns.iter().filter_map(|column| column.split_once(' '));
-        let (names, values): (Vec<_>, Vec<_>) = columns
-            .enumerate()
-            .map(|(index, (name, kind))| (name, format!("CAST(value ->> {index} AS {kind})")))
-            .unzip();
-        let source = match engine {
-            Engine::Sqlite => "json_each($1)",
-            Engine::Postgres => "jsonb_array_elements($1::jsonb)",
-        };
-        let (names, values) = (names.join(", "), values.join(", "));
-        // Without a WHERE, SQLite would read ON CONFLICT as part of a join.
-        let Bulk { table, conflict, .. } = self;
-        format!("INSERT INTO {table} ({names}) SELECT {values} FROM {source} WHERE true {conflict}")
-    }
+/// Its one parameter is a JSON list of rows.
+pub fn statement(
+    table: &str,
+    columns: &[impl AsRef<str>],
+    conflict: &str,
+    engine: Engine,
+) -> String {
+    let columns = columns.iter().filter_map(|column| column.as_ref().split_once(' '));
+    let (names, values): (Vec<_>, Vec<_>) = columns
+        .enumerate()
+        .map(|(index, (name, kind))| (name, format!("CAST(value ->> {index} AS {kind})")))
+        .unzip();
+    let source = match engine {
+        Engine::Sqlite => "json_each($1)",
+        Engine::Postgres => "jsonb_array_elements($1::jsonb)",
+    };
+    let (names, values) = (names.join(", "), values.join(", "));
+    // Without a WHERE, SQLite would read ON CONFLICT as part of a join.
+    format!("INSERT INTO {table} ({names}) SELECT {values} FROM {source} WHERE true {conflict}")
 }

@@ -31,7 +31,10 @@ const MIGRATIONS: &[Migration] = &[
     },
 ];
 
-const LEDGER: &str = "CREATE TABLE IF NOT EXISTS migrations (
+/// How many migrations this program has.
+pub const KNOWN: usize = MIGRATIONS.len();
+
+pub const LEDGER: &str = "CREATE TABLE IF NOT EXISTS migrations (
     number BIGINT PRIMARY KEY, oldest_reader BIGINT NOT NULL, oldest_release TEXT NOT NULL)";
 
 pub async fn run(connection: &mut AnyConnection, location: &Location) -> Result<(), OpenError> {
@@ -54,12 +57,18 @@ async fn apply(connection: &mut AnyConnection, engine: Engine) -> sqlx::Result<O
         sqlx::query_as("SELECT number, oldest_reader, oldest_release FROM migrations ORDER BY 1")
             .fetch_all(&mut *tx)
             .await?;
-    let known = i64::try_from(MIGRATIONS.len()).unwrap_or(i64::MAX);
+    let known = i64::try_from(KNOWN).unwrap_or(i64::MAX);
     if let Some((_, _, release)) = applied.iter().rfind(|(_, oldest, _)| *oldest > known) {
         tx.rollback().await?;
         return Ok(Some(release.clone()));
     }
-    for (number, migration) in (1_i64..).zip(MIGRATIONS).skip(applied.len()) {
+    advance(&mut tx, applied.len(), KNOWN).await?;
+    tx.commit().await.map(|()| None)
+}
+
+/// Takes a database that has had `from` migrations on to `to`, in the caller's transaction.
+pub async fn advance(tx: &mut AnyConnection, from: usize, to: usize) -> sqlx::Result<()> {
+    for (number, migration) in (1_i64..).zip(MIGRATIONS).take(to).skip(from) {
         tx.execute(migration.sql).await?;
         sqlx::query("INSERT INTO migrations VALUES ($1, $2, $3)")
             .bind(number)
@@ -68,5 +77,5 @@ async fn apply(connection: &mut AnyConnection, engine: Engine) -> sqlx::Result<O
             .execute(&mut *tx)
             .await?;
     }
-    tx.commit().await.map(|()| None)
+    Ok(())
 }

@@ -1,7 +1,9 @@
 //! One store for SQLite and Postgres, through `sqlx::Any`.
 
 mod append;
+pub mod backup;
 mod bulk;
+mod closing;
 mod journal;
 mod location;
 mod matches;
@@ -11,6 +13,8 @@ pub mod nodes;
 mod open;
 mod rooms;
 mod rows;
+mod survey;
+mod sweep;
 mod values;
 
 use std::fs::File;
@@ -24,6 +28,7 @@ pub use journal::{AppendError, Epoch, Journal};
 pub use location::{Engine, Location};
 pub use matches::StoredMatch;
 pub use open::{OpenError, Sharing};
+pub use survey::RoomRow;
 
 #[derive(Clone)]
 pub struct Store {

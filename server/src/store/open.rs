@@ -41,20 +41,12 @@ impl OpenError {
 impl Store {
     /// Creates the database's tables, or brings them up to date.
     pub async fn open(location: Location, sharing: Sharing) -> Result<Store, OpenError> {
-        sqlx::any::install_default_drivers();
         let failed = |cause: sqlx::Error| OpenError::at(&location, cause);
         let lock = match &location {
             Location::Sqlite(path) => prepare_file(&location, path, sharing)?,
             Location::Postgres(_) => None,
         };
-        let options: AnyConnectOptions = location.url()?.parse().map_err(failed)?;
-        let options = options.disable_statement_logging();
-
-        // A pool would hide the cause behind its own retries.
-        let first = tokio::time::timeout(CONNECT, AnyConnection::connect_with(&options)).await;
-        let first = first.map_err(|_| OpenError::at(&location, "no answer in five seconds"))?;
-        let mut first = first.map_err(failed)?;
-        first.execute(session(location.engine())).await.map_err(failed)?;
+        let (mut first, options) = connect(&location).await?;
         migrate::run(&mut first, &location).await?;
         if location.engine() == Engine::Sqlite {
             first.execute("PRAGMA journal_mode = WAL").await.map_err(failed)?;
@@ -71,6 +63,21 @@ impl Store {
         };
         Ok(Store { location: Arc::new(location), reader, writer, lock: Arc::new(Mutex::new(lock)) })
     }
+}
+
+/// One connection that changes nothing. A pool would hide a failure's cause behind its retries.
+pub(super) async fn connect(
+    location: &Location,
+) -> Result<(AnyConnection, AnyConnectOptions), OpenError> {
+    sqlx::any::install_default_drivers();
+    let failed = |cause: sqlx::Error| OpenError::at(location, cause);
+    let options: AnyConnectOptions = location.url()?.parse().map_err(failed)?;
+    let options = options.disable_statement_logging();
+    let first = tokio::time::timeout(CONNECT, AnyConnection::connect_with(&options)).await;
+    let first = first.map_err(|_| OpenError::at(location, "no answer in five seconds"))?;
+    let mut first = first.map_err(failed)?;
+    first.execute(session(location.engine())).await.map_err(failed)?;
+    Ok((first, options))
 }
 
 fn session(engine: Engine) -> &'static str {
@@ -95,7 +102,7 @@ fn pool(engine: Engine, options: &AnyConnectOptions, size: u32) -> AnyPool {
 }
 
 /// Makes the file readable by its owner alone, since it holds the signing key and live hands.
-fn prepare_file(
+pub(super) fn prepare_file(
     location: &Location,
     path: &Path,
     sharing: Sharing,

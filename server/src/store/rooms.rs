@@ -70,19 +70,11 @@ impl Store {
         let Some(&(epoch, format, base_seq, next_seq)) = claimed.first() else { return Ok(None) };
 
         let mut connection = self.reader().acquire().await?;
-        let lines = sqlx::query_scalar(
-            "SELECT line FROM journal WHERE room = $1 AND seq >= $2 AND seq < $3 ORDER BY seq",
-        )
-        .bind(code.number())
-        .bind(base_seq)
-        .bind(next_seq)
-        .fetch_all(&mut *connection)
-        .await?;
         let stored = Stored {
             format,
             base_seq: base_seq.cast_unsigned(),
             next_seq: next_seq.cast_unsigned(),
-            lines,
+            lines: lines(&mut connection, code, base_seq..next_seq).await?,
             names: names(&mut connection, code).await?,
             chat: chat(&mut connection, code).await?,
         };
@@ -104,7 +96,25 @@ fn member_id(number: i64) -> Option<MemberId> {
     u32::try_from(number).ok().map(MemberId)
 }
 
-async fn names(tx: &mut AnyConnection, code: RoomCode) -> sqlx::Result<Vec<(MemberId, Name)>> {
+pub(super) async fn lines(
+    tx: &mut AnyConnection,
+    code: RoomCode,
+    seqs: std::ops::Range<i64>,
+) -> sqlx::Result<Vec<String>> {
+    sqlx::query_scalar(
+        "SELECT line FROM journal WHERE room = $1 AND seq >= $2 AND seq < $3 ORDER BY seq",
+    )
+    .bind(code.number())
+    .bind(seqs.start)
+    .bind(seqs.end)
+    .fetch_all(tx)
+    .await
+}
+
+pub(super) async fn names(
+    tx: &mut AnyConnection,
+    code: RoomCode,
+) -> sqlx::Result<Vec<(MemberId, Name)>> {
     let rows: Vec<(i64, String)> =
         sqlx::query_as("SELECT member, name FROM members WHERE room = $1 AND name IS NOT NULL")
             .bind(code.number())

@@ -1,0 +1,39 @@
+//! An operator's requests to close rooms. They wait in the database until a server has obeyed.
+
+use protocol::RoomCode;
+
+use super::Store;
+
+fn name(code: RoomCode) -> String {
+    format!("close {code}")
+}
+
+impl Store {
+    /// False if there is no such room.
+    pub async fn request_closing(&self, code: RoomCode) -> sqlx::Result<bool> {
+        sqlx::query(
+            "INSERT INTO server_values (name, value)
+             SELECT $1, $2 FROM rooms WHERE id = $3 AND next_seq > base_seq
+             ON CONFLICT (name) DO UPDATE SET value = excluded.value",
+        )
+        .bind(name(code))
+        .bind(code.to_string())
+        .bind(code.number())
+        .execute(self.writer())
+        .await
+        .map(|done| done.rows_affected() == 1)
+    }
+
+    pub async fn rooms_to_close(&self) -> sqlx::Result<Vec<RoomCode>> {
+        let codes: Vec<String> =
+            sqlx::query_scalar("SELECT value FROM server_values WHERE name LIKE 'close %'")
+                .fetch_all(self.reader())
+                .await?;
+        Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
+    }
+
+    pub async fn note_closed(&self, code: RoomCode) -> sqlx::Result<()> {
+        let done = sqlx::query("DELETE FROM server_values WHERE name = $1").bind(name(code));
+        done.execute(self.writer()).await.map(drop)
+    }
+}
