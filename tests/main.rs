@@ -5,3 +5,4 @@
 mod commands;
 mod rooms;
 mod support;
+mod tournaments;

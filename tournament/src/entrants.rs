@@ -11,8 +11,8 @@ use crate::list::MAX_RATING;
 use crate::setup::most_entrants;
 use crate::{Entrant, TableOrder, Tournament};
 
-/// Each return draws the next pairing again, so a player's own are limited.
-const MAX_RETURNS: u32 = 5;
+/// Each change lengthens the audit trail, and a return draws the next pairing again.
+const MAX_OWN_CHANGES: u32 = 20;
 
 impl Tournament {
     /// Refuses unless `count` more may enter now.
@@ -60,7 +60,9 @@ impl Change<'_> {
                 return Ok(());
             }
             self.state.check_not_started("You can change your name")?;
-            return self.rename(entrant.id, name);
+            let id = entrant.id;
+            self.count_change(id)?;
+            return self.rename(id, name);
         }
         if self.state.setup.invitation_only {
             let message = "Only the organiser adds entrants here. Ask them for a personal link.";
@@ -100,7 +102,7 @@ impl Change<'_> {
         let entrants = &mut self.state.entrants;
         let above = entrants.iter().rposition(|other| late || other.rating >= rating);
         let status = EntrantStatus::Active;
-        let entrant = Entrant { id, name: Some(name), rating, status, key, link, returns: 0 };
+        let entrant = Entrant { id, name: Some(name), rating, status, key, link, own_changes: 0 };
         entrants.insert(above.map_or(0, |above| above + 1), entrant);
         self.redraw = true;
         self.log(AuditEvent::Entered { entrant: id, late });
@@ -153,6 +155,7 @@ impl Change<'_> {
             let entrant = self.state.entrant_mut(id)?;
             let unopened = entrant.link.replace(secret.key()) == Some(entrant.key);
             let name = entrant.name.clone();
+            entrant.own_changes = 0;
             if unopened {
                 self.rebind(id, secret.key())?;
             }
@@ -175,6 +178,7 @@ impl Change<'_> {
                 Err(Problem::new(Code::AlreadyEntered, message))
             }
             None => {
+                self.count_change(entrant)?;
                 self.log(AuditEvent::LinkOpened { entrant });
                 self.rebind(entrant, key)
             }
@@ -237,15 +241,22 @@ impl Change<'_> {
             EntrantStatus::Active => return Ok(()),
             _ => self.state.check_not_over()?,
         }
-        let entrant = self.state.entrant_mut(id)?;
-        if own && entrant.returns >= MAX_RETURNS {
-            let message = "You have come back five times already. Ask the organiser.";
-            return Err(Problem::new(Code::NotOrganiser, message));
+        if own {
+            self.count_change(id)?;
         }
-        entrant.returns += u32::from(own);
-        entrant.status = EntrantStatus::Active;
+        self.state.entrant_mut(id)?.status = EntrantStatus::Active;
         self.redraw = true;
         self.log(AuditEvent::Returned { entrant: id });
+        Ok(())
+    }
+
+    fn count_change(&mut self, id: EntrantId) -> Result<(), Problem> {
+        let entrant = self.state.entrant_mut(id)?;
+        entrant.own_changes += 1;
+        if entrant.own_changes > MAX_OWN_CHANGES {
+            let message = "Your entry has changed too often. Ask the organiser for a new link.";
+            return Err(Problem::new(Code::BadLink, message));
+        }
         Ok(())
     }
 

@@ -40,8 +40,9 @@ pub struct Entrant {
     /// Who holds their seat: a browser, or their personal link until that is opened.
     pub key: PlayerKey,
     pub(crate) link: Option<PlayerKey>,
-    /// How often they have come back of their own accord.
-    pub(crate) returns: u32,
+    /// How often they have returned, or changed their name or browser, since their last link.
+    #[serde(default)]
+    pub(crate) own_changes: u32,
 }
 
 /// The organiser's changes to the next pairing, kept so that they outlast a new draw.

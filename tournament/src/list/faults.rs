@@ -3,7 +3,7 @@ use protocol::api::tournament::{ImportFault, ImportFaultKind};
 const MAX_QUOTED_CHARS: usize = 60;
 
 pub(super) fn quoted(text: &str) -> String {
-    text.chars().filter(|c| !c.is_control()).take(MAX_QUOTED_CHARS).collect()
+    text.chars().map(|c| if c.is_control() { ' ' } else { c }).take(MAX_QUOTED_CHARS).collect()
 }
 
 pub(super) fn fault(line: u32, text: &str, fault: ImportFaultKind) -> ImportFault {

@@ -89,7 +89,7 @@ fn read_row(layout: &Layout, row: &Row) -> Result<(Option<u32>, ListedEntrant), 
         return refuse(&row.text(), ImportFaultKind::ExtraCells);
     } else if typed.is_empty() {
         return refuse(&row.text(), ImportFaultKind::MissingName);
-    } else if words::is_footer(typed) || layout.unclear == Some(row.line) {
+    } else if words::is_footer(typed) || typed.contains('\n') || layout.unclear == Some(row.line) {
         return refuse(&row.text(), ImportFaultKind::UnclearLine);
     } else if words::has_lost_letters(typed) {
         return refuse(typed, ImportFaultKind::LostLetters);

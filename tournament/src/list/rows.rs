@@ -39,7 +39,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Row>, ImportFault> {
     let text = text.trim_end_matches(['\0', '\x1a']);
     let is_document =
         ["%PDF", "{\\rtf", "<?xml", "<!DOCTYPE", "<html"].map(|m| text.starts_with(m));
-    if is_document.contains(&true) || text.contains(|c: char| c < '\t') {
+    if is_document.contains(&true) || text.contains(|c: char| c < ' ' && !c.is_whitespace()) {
         return Err(fault(1, "", ImportFaultKind::NotText));
     }
     // Excel's own hint. Its line stays, empty, so that the others keep their numbers.

@@ -67,6 +67,8 @@ fn whatever_is_unclear_is_a_fault_on_its_line() {
         ("Friday night\n\nAda\nBisi", 1, Kind::UnclearLine),
         ("Spieler;Zahl\nAda;1\nBisi;2", 1, Kind::UnclearLine),
         ("Name\nAda\nTotal", 3, Kind::UnclearLine),
+        ("Name\n\"Ada\nBisi\"", 2, Kind::UnclearLine),
+        ("\x1b[32mAda", 1, Kind::NotText),
         ("Name\n\n", 1, Kind::NoNames),
         ("PK\x03\x04", 1, Kind::NotText),
     ] {

@@ -212,3 +212,26 @@ fn a_forgotten_player_leaves_no_name_or_words_in_the_stored_form() {
     let stored = serde_json::from_value::<Tournament>(json!(desk.state)).unwrap();
     assert_eq!(json!(stored), json!(desk.state));
 }
+
+#[test]
+fn a_player_cannot_come_and_go_for_ever() {
+    let mut desk = Desk::swiss(1, 3);
+    let mut go_and_return = || {
+        desk.ask(3, json!({"do": "withdraw"})).unwrap();
+        desk.ask(3, json!({"do": "return"})).is_ok()
+    };
+    assert_eq!((0..30).take_while(|_| go_and_return()).count(), 20);
+    desk.order(json!({"do": "return", "entrant": 3})).unwrap();
+}
+
+/// The last round of a Swiss is on, with a dispute open and a resignation still to deliver.
+#[test]
+fn a_tournament_stored_in_the_first_format_plays_on() {
+    let mut desk = Desk::swiss(2, 5);
+    desk.state = serde_json::from_str(include_str!("format-1.json")).unwrap();
+    assert_eq!((desk.live().len(), outbox(&desk).len()), (3, 1));
+    desk.play(|player, _| 100 - player as i32);
+    assert_eq!(desk.state.phase(), TournamentPhase::Held);
+    desk.order(json!({"do": "rule", "dispute": 1, "upheld": false, "text": "No"})).unwrap();
+    assert_eq!((desk.state.phase(), points(&desk, 1)), (TournamentPhase::Finished, 2.0));
+}

@@ -1,0 +1,6 @@
+mod access;
+mod championship;
+mod event;
+mod exports;
+mod rulings;
+mod tables;
