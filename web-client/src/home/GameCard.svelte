@@ -104,6 +104,7 @@
     }
 
     .words {
+      padding-inline: 0.5rem;
       grid-template-rows: auto auto 1fr;
     }
 

@@ -67,6 +67,7 @@
 
   nav :global(a) {
     flex-direction: column;
+    justify-content: start;
     gap: 0.25rem;
     padding: 0.625rem 0.25rem;
     background-color: var(--sunken);

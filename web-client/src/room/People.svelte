@@ -74,6 +74,7 @@
     align-items: center;
     gap: 0.75rem;
     min-height: 3.125rem;
+    padding-block: 0.125rem;
     margin-right: -0.5rem;
   }
 

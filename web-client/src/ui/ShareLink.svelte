@@ -82,9 +82,8 @@
   }
 
   .warning {
-    padding: 0.625rem 0.75rem;
-    border-radius: var(--radius);
-    background: #f2b63630;
+    padding-left: 0.75rem;
+    border-left: 4px solid var(--gold);
     font-size: 0.875rem;
   }
 

@@ -27,5 +27,5 @@ export const sorted = (cards: Card[]): Card[] =>
 
 export function pack(jokers: boolean): Card[] {
   const plain = Array.from(RANKS).flatMap((rank) => SUITS.map((suit) => rank + suit));
-  return (jokers ? [...plain, 'X1', 'X2'] : plain) as Card[];
+  return jokers ? [...plain, 'X1', 'X2'] : plain;
 }

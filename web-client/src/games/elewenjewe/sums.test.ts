@@ -11,7 +11,7 @@ interface Scoop {
   verdict: string;
 }
 
-const cards = (names: string) => names.split(' ') as Card[];
+const cards = (names: string) => names.split(' ');
 
 test('every scoop of the vectors gets the referee’s verdict', () => {
   const scoops = vectors<Scoop>('elewenjewe', 'scoops');

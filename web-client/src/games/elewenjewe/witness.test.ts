@@ -6,7 +6,7 @@ const view = (round: number, commitment: string, rest: Partial<View> = {}) =>
   ({
     round,
     commitment,
-    rounds: Array(round - 1).fill([]),
+    rounds: Array<number[]>(round - 1).fill([]),
     phase: 'cut',
     deal: 0,
     hand: [],
