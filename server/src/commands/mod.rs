@@ -7,6 +7,7 @@ mod convert;
 mod engine;
 mod files;
 mod health;
+mod loadtest;
 mod rooms;
 mod serve;
 mod verify;
@@ -58,6 +59,8 @@ enum Command {
     Arena(arena::Options),
     /// Play Awèlé over UCI on standard input and output
     Engine,
+    /// Play many matches against a server, and check that it kept every move
+    Loadtest(loadtest::Options),
     /// List or close rooms, beside a running server
     #[command(subcommand)]
     Rooms(rooms::Command),
@@ -85,6 +88,7 @@ pub fn run() -> ExitCode {
         Command::Convert(options) => convert::run(&options),
         Command::Arena(options) => arena::run(&options),
         Command::Engine => Ok(engine::converse()),
+        Command::Loadtest(options) => loadtest::run(&options),
         Command::Rooms(command) => block_on(rooms::run(command)),
         Command::Backup(options) => block_on(options.run()),
         Command::Restore(options) => block_on(options.run()),

@@ -11,6 +11,7 @@ use super::banner::Banner;
 use crate::app::App;
 use crate::config::{Config, LogFormat};
 use crate::entropy::SystemEntropy;
+use crate::open_files;
 
 /// For the database, plain HTTP and the rest, beyond one for each WebSocket.
 const SPARE_FILES: u64 = 2048;
@@ -18,7 +19,7 @@ const SPARE_FILES: u64 = 2048;
 pub async fn run(config: Config) -> Result<ExitCode, Failure> {
     start_logs(&config)?;
     let connections = u64::from(config.max_connections);
-    let files = raise_file_limit(connections + SPARE_FILES);
+    let files = open_files::raise_limit(connections + SPARE_FILES);
 
     let stop = stop_signal()?;
     let app = App::start(config, Arc::new(SystemEntropy)).await?;
@@ -47,27 +48,6 @@ fn start_logs(config: &Config) -> Result<(), Failure> {
         LogFormat::Text => logs.with_ansi(stderr().is_terminal()).try_init(),
         LogFormat::Json => logs.json().flatten_event(true).with_span_list(false).try_init(),
     }
-}
-
-/// Each connection is an open file, and a process usually starts with leave for only 1,024.
-/// Returns the limit afterwards, if there is one.
-#[cfg(unix)]
-fn raise_file_limit(wanted: u64) -> Option<u64> {
-    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
-    let (current, mut wanted) = (current?, wanted.min(maximum.unwrap_or(u64::MAX)));
-    // macOS refuses numbers that are below the maximum it reports.
-    while wanted > current
-        && setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum }).is_err()
-    {
-        wanted /= 2;
-    }
-    Some(wanted.max(current))
-}
-
-#[cfg(not(unix))]
-fn raise_file_limit(_: u64) -> Option<u64> {
-    None
 }
 
 /// Listens from now on, so that a signal during start-up is not fatal.
