@@ -14,6 +14,11 @@ impl Json {
         Json(to_raw_value(value).unwrap_or_default().into())
     }
 
+    /// Text that is not JSON would travel as `null`.
+    pub fn from_text(text: String) -> Json {
+        Json(RawValue::from_string(text).unwrap_or_default().into())
+    }
+
     pub fn text(&self) -> &str {
         self.0.get()
     }

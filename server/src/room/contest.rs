@@ -3,6 +3,7 @@ use protocol::record::{Author, Note, NoteKind};
 use protocol::{Json, MemberId, Problem};
 
 use super::clocks::Clocks;
+use super::fields::Fields;
 use super::hold::Hold;
 use super::journal::Terms;
 use super::play::HeldPlay;
@@ -26,7 +27,7 @@ pub struct Contest {
     pub version: u32,
     pub turn_began_ms: u64,
     /// The view that spectators have, where any are connected.
-    pub public_view: Option<Json>,
+    pub public_view: Option<Fields>,
 }
 
 #[derive(Clone, Debug)]
@@ -55,7 +56,7 @@ pub struct Chair {
     /// The `version` at which its bot last let a matter pass.
     pub passed_at: Option<u32>,
     /// The view that its connections have, where it has any.
-    pub view: Option<Json>,
+    pub view: Option<Fields>,
 }
 
 impl Contest {

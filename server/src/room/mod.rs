@@ -7,6 +7,7 @@ mod clocks;
 mod commands;
 mod contest;
 mod effects;
+mod fields;
 mod founding;
 mod hold;
 mod journal;
@@ -170,6 +171,11 @@ impl Room {
     pub fn is_idle(&self) -> bool {
         let result_awaited = self.lobby.fixture.is_some() && self.lobby.played == 0;
         self.presence.is_empty() && (self.lobby.closed || !result_awaited)
+    }
+
+    /// Whether the connection only watches, without having joined.
+    pub fn is_watcher(&self, conn: ConnId) -> bool {
+        self.presence.members().all(|member| member.id != conn)
     }
 
     /// What is due happens before the input that finds it due, so a race has one outcome.

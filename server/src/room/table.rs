@@ -8,6 +8,8 @@ use protocol::{Code, Json, Problem};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::fields::Fields;
+
 pub trait Table: Send + Sync {
     /// Reads what a player sent, dropping any fields that the game does not know.
     fn read(&self, action: &Value) -> Result<(Json, ActionKind), Problem>;
@@ -17,7 +19,7 @@ pub trait Table: Send + Sync {
     /// What the viewer has heard since `forget_events`.
     fn events(&self, viewer: Viewer) -> Json;
     fn forget_events(&mut self);
-    fn view(&self, viewer: Viewer) -> Json;
+    fn view(&self, viewer: Viewer) -> Fields;
     fn awaiting(&self) -> Awaiting;
     fn turn(&self) -> u32;
     fn referee_action(&self, entropy: [u8; 32]) -> Option<Json>;
@@ -96,8 +98,8 @@ impl<G: Game> Table for Dealt<G> {
         self.told.clear();
     }
 
-    fn view(&self, viewer: Viewer) -> Json {
-        Json::of(&self.game.view(viewer))
+    fn view(&self, viewer: Viewer) -> Fields {
+        Fields::of(&self.game.view(viewer))
     }
 
     fn awaiting(&self) -> Awaiting {

@@ -1,14 +1,12 @@
 //! What each connection may see.
 
-use std::collections::BTreeMap;
-
 use games::{Seat, Viewer};
+use protocol::MemberId;
 use protocol::socket::{HoldView, MatchView, MemberView, RoomView, Snapshot, Update, You};
-use protocol::{Json, MemberId};
-use serde_json::value::RawValue;
 
 use super::Room;
 use super::contest::Contest;
+use super::fields::Fields;
 use super::lobby::Member;
 
 fn viewer(seat: Option<Seat>) -> Viewer {
@@ -48,22 +46,24 @@ impl Room {
     pub(super) fn snapshot(&mut self, member: Option<MemberId>) -> Snapshot {
         let is_insider = member.is_some() || !self.lobby.locked;
         let seat = member.and_then(|member| self.contest.as_ref()?.seat_of(member));
-        let current = self.contest.as_deref().filter(|_| is_insider).map(|contest| {
+        let contest = self.contest.as_deref().filter(|_| is_insider);
+        let view = contest.map(|contest| contest.table.view(viewer(seat)));
+        let current = contest.zip(view.as_ref()).map(|(contest, view)| {
             let missed = seat.zip(contest.hold.as_ref()).is_some_and(|(s, h)| h.awaits_showing(s));
             MatchView {
                 id: contest.terms.id.clone(),
                 rules: contest.terms.rules.clone(),
                 seats: contest.terms.seats.clone(),
                 turn: contest.turn(),
-                view: contest.table.view(viewer(seat)),
+                view: view.beyond(None),
                 clock: contest.clocks.view(self.now_ms),
                 hold: self.hold_view(contest),
                 open_play: missed.then(|| contest.table.open_play()).flatten(),
                 result: contest.table.outcome(),
             }
         });
-        if let Some(current) = &current {
-            self.replace_known_view(seat, Some(current.view.clone()));
+        if view.is_some() {
+            self.replace_known_view(seat, view);
         }
         Snapshot {
             room: self.room_view(),
@@ -77,16 +77,18 @@ impl Room {
     /// What changed for a seat, or for spectators. `None` where they can tell no difference.
     pub(super) fn update(&mut self, seat: Option<Seat>) -> Option<Update> {
         let view = self.contest.as_deref()?.table.view(viewer(seat));
-        let known = self.replace_known_view(seat, Some(view.clone()));
+        let known = self.replace_known_view(seat, None);
+        let changed = view.beyond(known.as_ref());
+        self.replace_known_view(seat, Some(view));
         let contest = self.contest.as_deref()?;
         let events = contest.table.events(viewer(seat));
-        if !self.unpublished.timers && events.text() == "[]" && known.as_ref() == Some(&view) {
+        if !self.unpublished.timers && events.text() == "[]" && changed.text() == "{}" {
             return None;
         }
         Some(Update {
             turn: contest.turn(),
             events,
-            view: known.and_then(|known| changed_fields(&known, &view)).unwrap_or(view),
+            view: changed,
             clock: contest.clocks.view(self.now_ms),
             hold: self.hold_view(contest),
             result: contest.table.outcome(),
@@ -96,8 +98,8 @@ impl Room {
     pub(super) fn replace_known_view(
         &mut self,
         seat: Option<Seat>,
-        view: Option<Json>,
-    ) -> Option<Json> {
+        view: Option<Fields>,
+    ) -> Option<Fields> {
         let contest = self.contest.as_deref_mut()?;
         let known = match seat {
             Some(seat) => &mut contest.chair_mut(seat)?.view,
@@ -110,26 +112,5 @@ impl Room {
         let hold = contest.hold.as_ref()?;
         let left_ms = hold.usual_end_ms(&self.house.timing).saturating_sub(self.now_ms);
         Some(HoldView { waiting: hold.waiting(), left_ms })
-    }
-}
-
-fn changed_fields(before: &Json, after: &Json) -> Option<Json> {
-    type Fields<'a> = BTreeMap<&'a str, &'a RawValue>;
-    let (before, mut after): (Fields<'_>, Fields<'_>) = (before.parse().ok()?, after.parse().ok()?);
-    after.retain(|name, value| before.get(name).is_none_or(|old| old.get() != value.get()));
-    Some(Json::of(&after))
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    #[test]
-    fn an_update_holds_only_the_fields_that_changed() {
-        let before = Json::of(&json!({"hand": ["AS"], "round": 1, "offer": [1, 2]}));
-        let after = Json::of(&json!({"hand": [], "round": 1, "offer": null}));
-        assert_eq!(changed_fields(&before, &after).unwrap().text(), r#"{"hand":[],"offer":null}"#);
     }
 }

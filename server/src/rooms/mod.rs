@@ -5,6 +5,7 @@ mod cluster;
 mod link;
 mod load;
 mod mail;
+mod outboxes;
 mod task;
 
 use std::collections::HashMap;

@@ -1,6 +1,6 @@
 //! The task that owns a room: it feeds it, stores what it did, and only then announces it.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 use protocol::Problem;
 use protocol::socket::{Farewell, ServerMessage};
 use tokio::sync::mpsc;
-use tokio::sync::mpsc::error::TrySendError;
+use tokio::task::yield_now;
 
 use super::load::Tenure;
+use super::outboxes::{Lost, Outboxes};
 use super::{Answer, Connect, MAILBOX, Mail, Miss, Shared, unavailable};
 use crate::metrics::Counted;
 use crate::room::{Commit, ConnId, Frame, Input, Output, Reply, Room, Row};
@@ -27,8 +28,8 @@ pub struct Task {
     room: Box<Room>,
     mailbox: mpsc::Sender<Mail>,
     inbox: mpsc::Receiver<Mail>,
-    outboxes: BTreeMap<ConnId, mpsc::Sender<Frame>>,
-    /// Read before the inbox: what came during a stall, and connections found dead.
+    outboxes: Outboxes,
+    /// What came during a stall. It is read before the inbox.
     backlog: VecDeque<Mail>,
     replies: Vec<(Answer<Reply>, Result<Reply, Problem>)>,
 }
@@ -59,13 +60,17 @@ impl Task {
             if let Some(wake) = wake_ms.map(instant_at).filter(|&wake| wake != timer.deadline()) {
                 timer.as_mut().reset(wake);
             }
-            let first = match self.backlog.pop_front() {
-                Some(mail) => mail,
-                None => tokio::select! {
+            let first = loop {
+                if let Some(mail) = self.overdue_mail() {
+                    break mail;
+                }
+                tokio::select! {
                     biased;
-                    mail = self.inbox.recv() => mail.unwrap_or(Mail::Stop),
-                    () = &mut timer, if wake_ms.is_some() => Mail::Input(Input::Tick),
-                },
+                    mail = self.inbox.recv() => break mail.unwrap_or(Mail::Stop),
+                    () = &mut timer, if wake_ms.is_some() => break Mail::Input(Input::Tick),
+                    // It returns once this thread has nothing else to do.
+                    () = yield_now(), if self.outboxes.is_behind() => self.outboxes.catch_up(),
+                }
             };
             started = Instant::now();
             stopping = !self.read_mail(first);
@@ -86,14 +91,14 @@ impl Task {
                 Some(Mail::Stop) => return false,
                 Some(Mail::Input(input)) => {
                     if let Input::Disconnect { conn } = input {
-                        self.outboxes.remove(&conn);
+                        self.outboxes.close(conn);
                     }
                     self.room.handle(input, now_ms());
                 }
                 Some(Mail::Connect(connect)) => {
                     let Connect { conn, key, outbox, done, .. } = *connect;
                     if done.send(Ok(())).is_ok() {
-                        self.outboxes.insert(conn, outbox);
+                        self.outboxes.open(conn, outbox);
                         self.room.handle(Input::Connect { conn, key }, now_ms());
                     }
                 }
@@ -101,7 +106,7 @@ impl Task {
                     self.replies.push((done, self.room.order(*order, now_ms())));
                 }
             }
-            let mut more = || self.backlog.pop_front().or_else(|| self.inbox.try_recv().ok());
+            let mut more = || self.overdue_mail().or_else(|| self.inbox.try_recv().ok());
             next = if read < MAILBOX { more() } else { None };
         }
         true
@@ -125,7 +130,7 @@ impl Task {
         for output in effects.outputs {
             match output {
                 Output::Send(conn, frame) => self.send(conn, frame),
-                Output::Close(conn) => _ = self.outboxes.remove(&conn),
+                Output::Close(conn) => self.outboxes.close(conn),
                 Output::Think(job) => self.shared.bots.think(job, self.mailbox.clone()),
                 Output::Refused(code) => self.shared.metrics.refused(code),
                 Output::Moved => {
@@ -181,7 +186,7 @@ impl Task {
             Some(Mail::Input(Input::Message { conn, message, .. }))
                 if self.backlog.len() >= MAILBOX =>
             {
-                self.send(conn, ServerMessage::error(message.id, problem).encode().into());
+                self.outboxes.send(conn, ServerMessage::error(message.id, problem).encode().into());
             }
             Some(mail) => self.backlog.push_back(mail),
         }
@@ -204,22 +209,25 @@ impl Task {
         }
     }
 
-    /// Never waits: a client that does not keep up is dropped.
+    /// Players come before a crowd of watchers.
     fn send(&mut self, conn: ConnId, frame: Frame) {
-        let Some(Err(fault)) = self.outboxes.get(&conn).map(|outbox| outbox.try_send(frame)) else {
-            return;
-        };
-        if matches!(fault, TrySendError::Full(_)) {
-            self.shared.metrics.slow_clients.inc();
+        if self.outboxes.is_crowded() && self.room.is_watcher(conn) {
+            self.outboxes.put_off(conn, frame);
+        } else {
+            self.outboxes.send(conn, frame);
         }
-        self.outboxes.remove(&conn);
-        self.backlog.push_back(Mail::Input(Input::Disconnect { conn }));
     }
 
     fn tell_all(&mut self, message: &ServerMessage) {
-        let frame = Frame::from(message.encode());
-        for conn in self.outboxes.keys().copied().collect::<Vec<_>>() {
-            self.send(conn, frame.clone());
-        }
+        self.outboxes.send_to_all(&message.encode().into());
+    }
+
+    /// What came during a stall, and then the connections that were found dead.
+    fn overdue_mail(&mut self) -> Option<Mail> {
+        self.backlog.pop_front().or_else(|| {
+            let Lost { conn, was_slow } = self.outboxes.lost.pop()?;
+            self.shared.metrics.slow_clients.inc_by(was_slow.into());
+            Some(Mail::Input(Input::Disconnect { conn }))
+        })
     }
 }
