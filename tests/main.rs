@@ -2,6 +2,7 @@
 //! the server is linked once.
 #![cfg(test)]
 
+mod cluster;
 mod commands;
 mod rooms;
 mod support;

@@ -50,6 +50,10 @@ pub struct Config {
     #[arg(long, env = "ELEWENJEWE_NATS_URL", value_name = "URL", hide_env_values = true)]
     pub nats_url: Option<String>,
 
+    /// The certificate of the authority that signed NATS's, if the system does not know it
+    #[arg(long, env = "ELEWENJEWE_NATS_CA_FILE", value_name = "FILE")]
+    pub nats_ca_file: Option<PathBuf>,
+
     /// Turn these off only for load tests
     #[arg(long, env = "ELEWENJEWE_RATE_LIMITS", default_value = "on")]
     pub rate_limits: Switch,
@@ -97,7 +101,12 @@ pub struct Config {
     pub log_format: LogFormat,
 
     /// What is logged: error, warn, info or debug, for everything or as MODULE=LEVEL
-    #[arg(long, env = "RUST_LOG", value_name = "FILTER", default_value = "info,sqlx=error")]
+    #[arg(
+        long,
+        env = "RUST_LOG",
+        value_name = "FILTER",
+        default_value = "info,sqlx=error,async_nats=off"
+    )]
     pub log_filter: String,
 
     /// Serve the browser client from this folder instead of the built-in one

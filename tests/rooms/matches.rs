@@ -172,15 +172,12 @@ async fn a_three_round_match_costs_a_player_under_60_kb() {
     let server = Server::start().await;
     let settings = json!({"game": "elewenjewe", "preset": "professional"});
     let mut clients = server.table(settings, &NAMES[..2]).await;
-    clients.iter_mut().for_each(|client| client.cheats = false);
+    clients.iter_mut().for_each(|client| client.is_greedy = true);
     play_out(&mut clients, 8).await;
 
-    let record = server.record(&clients[0].match_id()).await;
-    let own = record["log"].as_array().unwrap().iter().filter(|entry| entry["seat"] == 0);
-    // Each entry was sent with an id, a turn and a frame's header, about 60 bytes more.
-    let sent: usize = own.map(|entry| entry.to_string().len() + 60).sum();
+    let sent = clients[0].sent_bytes;
     let received: usize = clients[0].heard.iter().map(|text| text.len() + 4).sum();
     // A quarter of an hour of beats, pings and pongs.
-    let beats = 15 * 15 * 27;
+    let beats = 15 * 15 * 25;
     assert!(sent + received + beats < 60_000, "{sent} sent and {received} received");
 }

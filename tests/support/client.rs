@@ -2,7 +2,8 @@ use std::net::SocketAddr;
 
 use futures_util::future::join_all;
 use futures_util::{SinkExt, StreamExt};
-use games::{Seat, awele, elewenjewe};
+use games::elewenjewe::{self, Elewenjewe};
+use games::{Game, Level, Seat, Situation, Thinking, awele};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::Deserialize;
@@ -23,13 +24,18 @@ pub struct Client {
     pub heard: Vec<String>,
     /// Its random moves include illegal scoops and builds where the referee lets them stand.
     pub cheats: bool,
+    /// It plays cards as the `greedy` bot does, and not at random.
+    pub is_greedy: bool,
+    /// With the frames' headers.
+    pub sent_bytes: usize,
 }
 
 impl Client {
     pub async fn open(address: SocketAddr) -> Client {
         let url = format!("ws://{address}/api/v1/ws");
         let (socket, _) = connect_async_with_config(url, None, true).await.unwrap();
-        Client { socket, state: Value::Null, heard: Vec::new(), cheats: true }
+        let (state, heard) = (Value::Null, Vec::new());
+        Client { socket, state, heard, cheats: true, is_greedy: false, sent_bytes: 0 }
     }
 
     pub async fn hello(address: SocketAddr, code: &str, secret: &str) -> Client {
@@ -39,7 +45,9 @@ impl Client {
     }
 
     pub async fn send(&mut self, message: Value) {
-        self.socket.send(Message::text(message.to_string())).await.unwrap();
+        let text = message.to_string();
+        self.sent_bytes += text.len() + 8;
+        self.socket.send(Message::text(text)).await.unwrap();
     }
 
     /// Gives the command a fresh id unless it has one, sends it, and returns the id.
@@ -191,6 +199,12 @@ impl Client {
             rules.referee = elewenjewe::Referee::Guided;
         }
         let view = elewenjewe::View::deserialize(view).unwrap();
+        if self.is_greedy {
+            let seen = Situation::<Elewenjewe> { rules: &rules, seat, view: &view, events: &[] };
+            let (level, seed) = (Level::Greedy, rng.next_u64());
+            let thinking = Thinking { level, tricky: false, seed, out_of_time: &|| true };
+            return Elewenjewe::bot_action(&seen, thinking).map(|action| json!(action));
+        }
         let actions =
             std::iter::repeat_with(|| elewenjewe::random_action(&rules, &view, seat, rng));
         let mut actions = actions.take(if view.awaited == Some(seat) { 100 } else { 0 }).flatten();

@@ -1,6 +1,6 @@
 mod access;
 mod championship;
-mod event;
+pub mod event;
 mod exports;
 mod rulings;
 mod tables;

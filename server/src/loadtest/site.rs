@@ -68,8 +68,12 @@ impl Site {
     }
 
     /// Any number names one of the hosts.
-    pub fn host(&self, number: usize) -> &str {
+    fn host(&self, number: usize) -> &str {
         &self.hosts[number % self.hosts.len()]
+    }
+
+    pub fn hosts_from(&self, first: usize) -> Vec<String> {
+        (first..first + self.hosts.len()).map(|number| self.host(number).to_owned()).collect()
     }
 
     pub async fn create_room(

@@ -53,10 +53,20 @@ fn framed_bytes(payload: usize) -> u64 {
     payload as u64 + if payload < 126 { 2 } else { 4 }
 }
 
-fn open(host: &str, delay: Duration) -> State {
-    let host = host.to_owned();
+/// Passes over the hosts that refuse, as a load balancer does.
+async fn first_open(hosts: Vec<String>) -> Option<(TcpStream, String)> {
+    for host in hosts {
+        if let Ok(stream) = TcpStream::connect(&host).await {
+            return Some((stream, host));
+        }
+    }
+    None
+}
+
+fn open(site: &Site, host: usize, delay: Duration) -> State {
+    let hosts = site.hosts_from(host);
     let connect = async move {
-        let stream = TcpStream::connect(&host).await.ok()?;
+        let (stream, host) = first_open(hosts).await?;
         stream.set_nodelay(true).ok()?;
         let config = WebSocketConfig::default().read_buffer_size(1024).write_buffer_size(1024);
         let url = format!("ws://{host}/api/v1/ws");
@@ -72,7 +82,7 @@ impl Socket {
     /// `hello` is the first message on every connection.
     pub fn new(site: &Site, host: usize, hello: Utf8Bytes) -> Socket {
         Socket {
-            state: open(site.host(host), Duration::ZERO),
+            state: open(site, host, Duration::ZERO),
             hello,
             host,
             failures: 0,
@@ -102,7 +112,7 @@ impl Socket {
         let delay_s = (0.25 + 0.5 * spread) * 1.4_f64.powi(self.failures.min(20));
         let delay = Duration::from_secs_f64(delay_s.min(3.0 + 2.0 * spread));
         (self.host, self.failures) = (self.host + 1, self.failures + 1);
-        self.state = open(site.host(self.host), delay);
+        self.state = open(site, self.host, delay);
     }
 
     pub fn poll(&mut self, site: &Site, cx: &mut Context<'_>) -> Poll<Event> {

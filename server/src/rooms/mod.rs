@@ -89,7 +89,7 @@ impl Rooms {
         let (cluster, calls) = match config.nats_url.as_deref().filter(|url| !url.is_empty()) {
             Some(url) => {
                 let name = PublicKey::of(&house.key.verifying_key()).id;
-                Some(Cluster::join(url, &store, &name).await?)
+                Some(Cluster::join(url, config.nats_ca_file.as_deref(), &store, &name).await?)
             }
             None => None,
         }

@@ -6,6 +6,7 @@ mod owner;
 mod wire;
 
 use std::collections::HashMap;
+use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -51,6 +52,7 @@ impl Cluster {
     /// Also returns the subscription on which other nodes call.
     pub async fn join(
         urls: &str,
+        ca_file: Option<&Path>,
         store: &Store,
         name: &str,
     ) -> Result<(Cluster, Subscriber), JoinError> {
@@ -70,8 +72,13 @@ impl Cluster {
         let options = credentials(first)
             .name(format!("elewenjewe {node}"))
             .custom_inbox_prefix(format!("{prefix}.inbox"))
+            .event_callback(async |event| tracing::info!(%event, "NATS"))
             .request_timeout(Some(CALL_TIMEOUT))
             .reconnect_delay_callback(|tries| RECONNECT_EVERY * u32::from(tries > 1));
+        let options = ca_file
+            .into_iter()
+            .map(Path::to_owned)
+            .fold(options, ConnectOptions::add_root_certificates);
         let nats = options.connect(servers).await.map_err(|cause| failed(&cause))?;
         let calls =
             nats.subscribe(format!("{prefix}.node.{node}")).await.map_err(|e| failed(&e))?;

@@ -1,0 +1,196 @@
+//! Three real processes, one Postgres and a real `nats-server`.
+
+mod nats;
+mod nodes;
+
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+use protocol::record::{parse_key, verify};
+use reqwest::Method;
+use rustix::process::Signal;
+use serde_json::{Value, json};
+
+use crate::support::{Client, Database, Process, command, eventually, play_out, secret, settle};
+use crate::tournaments::event::{Event, resign, swiss};
+use nats::Nats;
+use nodes::Nodes;
+
+fn sow(client: &Client, cup: &str) -> Value {
+    client.play(json!({"do": "sow", "cup": cup}))
+}
+
+async fn rooms_of(node: &Process) -> u32 {
+    let metrics = node.text("/metrics").await;
+    metrics.lines().find_map(|line| line.strip_prefix("elewenjewe_rooms ")?.parse().ok()).unwrap()
+}
+
+/// A started match, with each player on another node. The first node owns the room.
+async fn table(nodes: &Nodes, settings: Value, names: &[&str]) -> Vec<Client> {
+    let mut clients = vec![nodes.all[0].host(names[0], json!({ "settings": settings })).await];
+    for (node, name) in nodes.all.iter().zip(names).skip(1) {
+        clients.push(node.join(&clients[0].code(), name).await);
+    }
+    clients[0].ok(json!({"type": "start"})).await;
+    settle(&mut clients).await;
+    clients
+}
+
+#[tokio::test]
+async fn players_on_three_nodes_share_one_match_one_key_and_one_history() {
+    let Some(nodes) = Nodes::start().await else { return };
+    let settings = json!({"game": "elewenjewe", "preset": "amateur", "rules": {"rounds": 1}});
+    let mut clients = table(&nodes, settings, &["Adé", "Bísí", "Chidi"]).await;
+    let id = clients[0].match_id();
+    assert_eq!(nodes.all[2].record(&id).await["log"], json!([]));
+    play_out(&mut clients, 1).await;
+    assert_eq!(nodes.database.numbers("SELECT epoch FROM rooms").await, [1]);
+
+    let own = secret("Adé");
+    assert_eq!(nodes.all[1].call(Method::DELETE, "/api/v1/me/name", Some(&own), None).await.0, 204);
+    clients[2].until(|client| client.listed(&json!(0))["name"].is_null()).await;
+    for node in &nodes.all {
+        let key = node.get("/api/v1/server").await["key"]["public_key"].clone();
+        let key = parse_key(key.as_str().unwrap()).unwrap();
+        verify(&node.record(&id).await, Some(&key)).unwrap();
+    }
+}
+
+#[tokio::test]
+async fn a_tournament_is_run_from_any_node_and_outlives_the_one_that_began_it() {
+    let Some(mut nodes) = Nodes::start().await else { return };
+    let names = ["Adé", "Bísí", "Chidi", "Dayọ̀"];
+    let first = Event::create(&nodes.all[0], swiss(2), &names).await;
+    let (second, third) = (first.at(&nodes.all[1]), first.at(&nodes.all[2]));
+    let start = json!({"do": "start_round", "round": 1});
+    join_all([&first, &second, &third].map(|event| event.try_order(start.clone()))).await;
+    assert_eq!(nodes.database.numbers("SELECT count(*) FROM rooms").await, [2]);
+
+    for round in 1..=2 {
+        let mut clients = Vec::new();
+        for (name, event) in names.iter().zip([&second, &second, &third, &third]) {
+            clients.push(event.sit(name).await);
+        }
+        for client in &mut clients {
+            client.until(|client| client.seat().is_some()).await;
+            if client.seat().unwrap().0 == 1 {
+                resign(client).await;
+            }
+        }
+        let total = async || third.points().await.iter().sum::<f64>();
+        eventually("both results count", async || total().await == f64::from(2 * round)).await;
+        if round == 1 {
+            nodes.all[0].child.kill().await.unwrap();
+            second.start(2).await;
+        }
+    }
+    third.reach("finished").await;
+    assert_eq!(second.get("/standings").await, third.get("/standings").await);
+}
+
+#[tokio::test]
+async fn nats_works_over_tls_as_documented_and_an_unknown_certificate_is_refused() {
+    let Some(database) = Database::postgres().await else { return };
+    let folder = tempfile::tempdir().unwrap();
+    let Some(nats) = Nats::as_documented(folder.path()).await else { return };
+    let url = nats.url().replace("nats://node", "tls://elewenjewe");
+    let flags = ["--listen", "127.0.0.1:0", "--database-url", &database.url, "--nats-url", &url];
+    let said = String::from_utf8(command().args(flags).output().await.unwrap().stderr).unwrap();
+    assert!(said.contains("certificate"), "{said}");
+
+    let authority = folder.path().join("cert.pem");
+    let flags = ["--nats-url", &url, "--nats-ca-file", authority.to_str().unwrap()];
+    let all = join_all([(); 2].map(|()| Process::start(&database, &flags))).await;
+    let nodes = Nodes { all, database, nats };
+    let mut clients = table(&nodes, json!({"game": "awele"}), &["Awa", "Koné"]).await;
+    let opening = sow(&clients[0], "A");
+    clients[0].ok(opening).await;
+    clients[1].until(|client| client.turn() == 1).await;
+}
+
+#[tokio::test]
+async fn a_killed_nodes_tables_play_again_within_ten_seconds_with_nothing_lost() {
+    let Some(mut nodes) = Nodes::start().await else { return };
+    let load = nodes.load().await;
+    let owned = join_all(nodes.all.iter().map(rooms_of)).await;
+    let busiest = (0..3).max_by_key(|&index| owned[index]).unwrap();
+    nodes.all.remove(busiest).child.kill().await.unwrap();
+    let taken_over = async || rooms_of(&nodes.all[0]).await + rooms_of(&nodes.all[1]).await == 12;
+    eventually("the others own every room", taken_over).await;
+
+    let report = load.finish().await;
+    assert!(report.reconnects > 0 && report.longest_gap_ms < 10_000.0, "{report}");
+}
+
+#[tokio::test]
+async fn a_node_frozen_past_its_lease_commits_and_announces_nothing() {
+    let Some(nodes) = Nodes::start().await else { return };
+    let mut clients = table(&nodes, json!({"game": "awele"}), &["Awa", "Koné"]).await;
+    let (code, frozen_move) = (clients[0].code(), sow(&clients[0], "A"));
+    nodes.signal(0, Signal::STOP);
+    clients[0].post(frozen_move).await;
+    assert_eq!(clients[1].hear(|message| message["type"] == "bye").await["reason"], "reconnect");
+
+    let mut elsewhere = nodes.all[2].connect(&code, "Awa").await;
+    elsewhere.ok(sow(&elsewhere, "F")).await;
+    nodes.signal(0, Signal::CONT);
+    while let Some(message) = clients[0].try_next().await {
+        assert!(message["type"] == "bye" || message["type"] == "stalled", "{message}");
+    }
+
+    eventually("it is ready again", async || nodes.all[0].text("/readyz").await == "ready\n").await;
+    let mut through_the_woken = nodes.all[0].connect(&code, "Koné").await;
+    through_the_woken.ok(sow(&through_the_woken, "a")).await;
+    let log = nodes.all[0].record(&elsewhere.match_id()).await["log"].clone();
+    let cups: Vec<_> = log.as_array().unwrap().iter().map(|entry| &entry["cup"]).collect();
+    assert_eq!(json!(cups), json!(["F", "a"]));
+}
+
+#[tokio::test]
+async fn tables_recover_when_nats_restarts() {
+    let Some(mut nodes) = Nodes::start().await else { return };
+    let load = nodes.load().await;
+    nodes.nats.stop().await;
+    let says_so = async || nodes.all[0].text("/readyz").await == "NATS cannot be reached\n";
+    eventually("a node says that NATS is down", says_so).await;
+    nodes.nats.start_again().await;
+
+    assert!(load.finish().await.reconnects > 0);
+}
+
+#[tokio::test]
+async fn restarting_the_nodes_one_at_a_time_pauses_no_table_for_two_seconds() {
+    let Some(mut nodes) = Nodes::start().await else { return };
+    let load = nodes.load().await;
+    for index in 0..3 {
+        let asked = Instant::now();
+        nodes.signal(index, Signal::TERM);
+        assert!(nodes.all[index].child.wait().await.unwrap().success());
+        assert!(asked.elapsed() < Duration::from_secs(5));
+        nodes.start_again(index).await;
+        load.moves_on().await;
+    }
+    let report = load.finish().await;
+    assert!(report.reconnects > 0 && report.longest_gap_ms < 2000.0, "{report}");
+}
+
+#[tokio::test]
+async fn a_node_that_cannot_join_says_why_in_one_line() {
+    let Some((nats, postgres)) = Nats::start().await.zip(Database::postgres().await) else {
+        return;
+    };
+    let wrong_password = nats.url().replace("open%20sesame", "hunter2");
+    for (database, url, cause) in [
+        (&Database::sqlite(), nats.url(), "needs a Postgres database"),
+        (&postgres, wrong_password, "cannot use NATS at 127.0.0.1"),
+        (&postgres, "http://x".into(), "the NATS URL is wrong"),
+    ] {
+        let flags =
+            ["--listen", "127.0.0.1:0", "--database-url", &database.url, "--nats-url", &url];
+        let said = String::from_utf8(command().args(flags).output().await.unwrap().stderr).unwrap();
+        assert!(
+            said.contains(cause) && said.lines().count() == 1 && !said.contains("hunter2"),
+            "{said}"
+        );
+    }
+}
