@@ -98,7 +98,7 @@ async fn a_game_downloaded_as_ogn_opens_as_the_same_game() {
     let ogn =
         server.text(&format!("/api/v1/matches/{}/record?format=ogn", clients[0].match_id())).await;
     let opened = server.request(Method::POST, "/api/v1/replays").body(ogn).send().await.unwrap();
-    let replay: Value = opened.json().await.unwrap();
+    let replay = &opened.json::<Value>().await.unwrap()["replay"];
     assert_eq!(replay["record"]["players"], json!(NAMES[..2]));
     assert_eq!(replay["record"]["result"], *clients[0].result());
 }

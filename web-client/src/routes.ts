@@ -14,6 +14,8 @@ const routes: [pattern: RegExp, page: Lazy<PageComponent>][] = [
   [/^\/r\/([^/]+)$/, loaded(RoomPage)],
   [/^\/new\/(\w+)$/, () => import('./setup/NewRoom.svelte')],
   [/^\/learn\/(\w+)$/, () => import('./lessons/Lesson.svelte')],
+  [/^\/m\/(\w+)$/, () => import('./review/MatchPage.svelte')],
+  [/^\/open$/, () => import('./review/OpenPage.svelte')],
   [/^\/matches$/, () => import('./profile/Matches.svelte')],
   [/^\/settings$/, () => import('./profile/Settings.svelte')],
   [/^\/me$/, () => import('./profile/Arrive.svelte')],

@@ -9,6 +9,6 @@ pub mod tournament;
 
 pub use lessons::{AnyAttempt, LessonActions};
 pub use matches::{MatchList, MatchPlayer, MatchSummary};
-pub use replay::{Frame, Replay, Sight};
+pub use replay::{Frame, OpenedFile, Replay, Sight, SignatureCheck};
 pub use rooms::{NewRoom, RoomLink, RoomPreview};
 pub use server::{GameInfo, PresetInfo, PublicKey, ServerInfo};

@@ -5,13 +5,37 @@ use serde::{Deserialize, Serialize};
 use crate::Json;
 use crate::record::Record;
 
-/// `GET /api/v1/matches/{id}/replay`, and `POST /api/v1/replays` with a record or OGN file: a
-/// match, position by position.
+/// `GET /api/v1/matches/{id}/replay`: a match, position by position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Replay {
+    /// With the rules' defaults and a finished match's result filled in, where it left them out.
     pub record: Record,
+    pub signature: SignatureCheck,
     /// The opening position, and then one frame after each entry of the log.
     pub frames: Vec<Frame>,
+}
+
+/// What the server found when it checked a record's signature, names and amendments.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum SignatureCheck {
+    Unsigned,
+    /// It fits, and the key is this server's.
+    ThisServer,
+    /// It fits, but anyone can sign with a key of their own.
+    OtherKey,
+    /// Something was changed after signing.
+    Broken,
+}
+
+/// `POST /api/v1/replays`: what a record or OGN file holds, and the replay of one of its matches.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct OpenedFile {
+    /// For each match of the file, its players by seat. Null for one that cannot be read.
+    pub matches: Vec<Option<Vec<String>>>,
+    /// Which of them `replay` is, from 0.
+    pub index: usize,
+    pub replay: Replay,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -29,7 +29,7 @@ pub enum ReadError {
     NotARecord(usize),
     #[error("the file is neither JSON nor OGN: line {line}, in game {game}: {reason}")]
     Ogn { line: usize, game: usize, reason: String },
-    /// Only from [`read`].
+    /// Never from [`read_documents`].
     #[error(transparent)]
     Record(#[from] Fault),
 }

@@ -4,7 +4,8 @@ use games::registry::AnyAction;
 use super::tournaments::tournaments;
 use super::{Access, Operation};
 use crate::api::{
-    AnyAttempt, LessonActions, MatchList, NewRoom, Replay, RoomLink, RoomPreview, ServerInfo,
+    AnyAttempt, LessonActions, MatchList, NewRoom, OpenedFile, Replay, RoomLink, RoomPreview,
+    ServerInfo,
 };
 use crate::record::Record;
 
@@ -59,9 +60,9 @@ fn matches() -> Vec<Operation> {
             "/api/v1/replays",
             "The positions of a match in a record or OGN file",
         )
-        .query("index", "Which of the file's matches, from 0")
+        .query("index", "Which of the file's matches, from 0; by default the first readable one")
         .takes_file("application/octet-stream")
-        .gives::<Replay>(),
+        .gives::<OpenedFile>(),
     ]
 }
 

@@ -5,6 +5,7 @@ mod exporting;
 mod ogn_export;
 mod ogn_import;
 mod reading;
+mod replaying;
 mod samples;
 mod signing;
 mod verifying;

@@ -1,10 +1,9 @@
 use games::Seat;
-use protocol::api::Replay;
 use protocol::record::{Cut, Cutter, Fault, Signed, verify};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::samples::{AWELE, CARDS, REFUSED, documents, first, record};
+use crate::samples::{AWELE, CARDS, REFUSED, documents, first};
 
 fn fault(file: &str, change: impl Fn(&mut Value)) -> Fault {
     let mut document = first(file);
@@ -106,19 +105,4 @@ fn the_verdict_says_who_cut() {
     assert_eq!(cut(own, json!(["club", "club"])), by(Cutter::Bot, Some(seat)));
     assert_eq!(cut(stand_in, json!([])), by(Cutter::Bot, Some(seat)));
     assert_eq!(cut(json!({"do": "cut", "text": ""}), json!([])), by(Cutter::Referee, None));
-}
-
-#[test]
-fn a_replay_shows_each_seat_only_its_own_hand() {
-    let record = record(first(CARDS));
-    let (entries, seats) = (record.log.len(), record.players.len());
-    let frames = json!(Replay::of(record).unwrap().frames);
-    assert_eq!(frames.as_array().unwrap().len(), entries + 1);
-
-    let dealt = &frames[2];
-    assert_eq!(dealt["seats"].as_array().unwrap().len(), seats);
-    let card = dealt["seats"][0]["view"]["hand"][0].to_string();
-    let shows = |part: &Value| part.to_string().contains(&card);
-    assert!(shows(&dealt["seats"][0]["events"]) && shows(&dealt["review"]));
-    assert!(!shows(&dealt["seats"][1]) && !shows(&dealt["spectator"]));
 }

@@ -8,7 +8,7 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{delete, get, post};
 use axum::{Json, Router};
-use protocol::api::{MatchList, Replay};
+use protocol::api::{MatchList, OpenedFile, Replay};
 use protocol::record::{self, Format, Record};
 use protocol::{Code, MatchId, Problem};
 use serde::Deserialize;
@@ -133,24 +133,27 @@ async fn export(
     Ok(download(&format!("{}-{id}.{extension}", record.game.name()), media_type, body))
 }
 
-fn frames(record: Record) -> Result<Response, Problem> {
-    Ok(Json(Replay::of(record).map_err(bad_file)?).into_response())
-}
-
 async fn replay(
     State(app): State<Arc<App>>,
     address: Address,
     Path(id): Path<String>,
 ) -> Answer<Response> {
     app.limits.heavy.check(address)?;
-    let record = find_record(&app, &id).await?;
-    Ok(app.reviewers.try_run(move || frames(record)).await?)
+    let (record, stored) = find(&app, &id).await?;
+    let key = app.house.key.verifying_key();
+    let work = move || {
+        // The signature is over the stored text, which may hold fields that this version drops.
+        let document =
+            stored.map_or_else(|| serde_json::to_value(record), |text| serde_json::from_str(&text));
+        let replay = Replay::of(&document.map_err(bad_file)?, &key).map_err(bad_file)?;
+        Ok(Json(replay).into_response())
+    };
+    Ok(app.reviewers.try_run(work).await?)
 }
 
 #[derive(Deserialize)]
 struct Choice {
-    #[serde(default)]
-    index: usize,
+    index: Option<usize>,
 }
 
 async fn replay_file(
@@ -160,13 +163,10 @@ async fn replay_file(
     Upload(file): Upload,
 ) -> Answer<Response> {
     app.limits.heavy.check(address)?;
+    let key = app.house.key.verifying_key();
     let work = move || {
-        let records = record::read(&file).map_err(bad_file)?;
-        let count = records.len();
-        let missing = || Problem::new(Code::NoSuchMatch, format!("The file has {count} matches."));
-        let mut response = frames(records.into_iter().nth(index).ok_or_else(missing)?)?;
-        response.headers_mut().insert("x-match-count", count.into());
-        Ok(response)
+        let opened = OpenedFile::of(&file, index, &key).map_err(bad_file)?;
+        Ok(Json(opened).into_response())
     };
     Ok(app.reviewers.try_run(work).await?)
 }

@@ -89,6 +89,7 @@ export type AnyDefinition =
   | Note
   | NoteKind
   | Offence
+  | OpenedFile
   | OrganiserCommand
   | OrganiserNotice
   | Outcome
@@ -125,6 +126,7 @@ export type AnyDefinition =
   | Settings
   | Sight
   | Signature
+  | SignatureCheck
   | Snapshot
   | StandingCell
   | StandingRow
@@ -1070,6 +1072,10 @@ export type NoteKind =
   | 'reclaimed'
   | 'other';
 export type TournamentPhase = ('playing' | 'between_rounds' | 'finished') | 'entry' | 'held';
+/**
+ * What the server found when it checked a record's signature, names and amendments.
+ */
+export type SignatureCheck = 'unsigned' | 'this_server' | 'other_key' | 'broken';
 /**
  * `POST /api/v1/tournaments/{id}/commands`, with the organiser's secret.
  */
@@ -2437,6 +2443,34 @@ export interface NewTournament {
   organiser_secret: Secret;
 }
 /**
+ * `POST /api/v1/replays`: what a record or OGN file holds, and the replay of one of its matches.
+ */
+export interface OpenedFile {
+  /**
+   * Which of them `replay` is, from 0.
+   */
+  index: number;
+  /**
+   * For each match of the file, its players by seat. Null for one that cannot be read.
+   */
+  matches: (string[] | null)[];
+  replay: Replay;
+}
+/**
+ * `GET /api/v1/matches/{id}/replay`: a match, position by position.
+ */
+export interface Replay {
+  /**
+   * The opening position, and then one frame after each entry of the log.
+   */
+  frames: Frame[];
+  /**
+   * With the rules' defaults and a finished match's result filled in, where it left them out.
+   */
+  record: MatchRecord;
+  signature: SignatureCheck;
+}
+/**
  * What the organiser decides. `format`, `settings`, `scoring` and `tie_breaks` are fixed once the
  * first round starts, except that a Swiss may change its number of rounds.
  */
@@ -2529,17 +2563,6 @@ export interface PublicKey {
    * Ed25519, as 64 hex digits: what `verify --key` takes.
    */
   public_key: string;
-}
-/**
- * `GET /api/v1/matches/{id}/replay`, and `POST /api/v1/replays` with a record or OGN file: a
- * match, position by position.
- */
-export interface Replay {
-  /**
-   * The opening position, and then one frame after each entry of the log.
-   */
-  frames: Frame[];
-  record: MatchRecord;
 }
 export interface RoomLink {
   code: RoomCode;

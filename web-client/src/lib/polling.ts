@@ -18,6 +18,8 @@ export function keepPolling(poll: () => Promise<void>, pause_ms: number): () => 
     });
   }
 
-  document.addEventListener('visibilitychange', () => document.hidden || run(), { signal: stop.signal });
+  document.addEventListener('visibilitychange', () => document.hidden || run(), {
+    signal: stop.signal,
+  });
   return () => stop.abort();
 }

@@ -43,6 +43,8 @@ export class Move {
   }
 
   get from(): number | null {
+    // A coach's move stays marked wherever the mouse happens to rest.
+    if (this.#table.events && this.#table.suggestion) return this.chosen;
     return this.#scene.pacer.behind ? null : (this.pointed ?? this.chosen);
   }
 

@@ -1,0 +1,84 @@
+<!-- Who stood better, and each player's costliest moves. The server thinks only when asked. -->
+<script lang="ts">
+  import type { CoachingOfAnyAction as Coaching } from '../generated/protocol';
+  import { decimal } from '../i18n/format';
+  import { api } from '../lib/api';
+  import { announce } from '../lib/notices.svelte';
+  import { explain } from '../strings/problems';
+  import Button from '../ui/Button.svelte';
+  import Spinner from '../ui/Spinner.svelte';
+  import Graph from './Graph.svelte';
+  import Line from './Line.svelte';
+  import type { Playback } from './playback.svelte';
+  import { costliest } from './story';
+  import { t } from './strings';
+
+  interface Props {
+    playback: Playback;
+    id: string;
+    coaching: Coaching | undefined;
+    onchoose: () => void;
+  }
+
+  let { playback, id, coaching = $bindable(), onchoose }: Props = $props();
+  let thinking = $state(false);
+  let failure = $state.raw<unknown>();
+
+  async function ask() {
+    thinking = true;
+    failure = undefined;
+    try {
+      coaching = await api<Coaching>(`/matches/${id}/coach`);
+      announce(t.coachReady);
+    } catch (thrown) {
+      failure = thrown;
+    }
+    thinking = false;
+  }
+</script>
+
+{#if coaching}
+  <Graph title={t.leadGraph} values={[[0], ...coaching.standings]} {playback} leads />
+  {#each playback.players as { name }, seat (seat)}
+    {const worst = $derived(costliest(coaching.advice, seat))}
+    <section aria-label={t.costliest(name)}>
+      <h3>{t.costliest(name)}</h3>
+      {#if worst.length === 0}<p class="muted">{t.flawless}</p>{/if}
+      <ol class="plain">
+        {#each worst as advice (advice.entry)}
+          <Line
+            move={advice.entry + 1}
+            current={advice === playback.advice}
+            aside="−{decimal(advice.cost, 1)}"
+            onclick={() => {
+              playback.show(advice);
+              onchoose();
+            }}
+          >
+            {playback.words(advice.entry + 1)}
+            <b>{t.better(playback.game.nameAction(advice.better))}</b>
+          </Line>
+        {/each}
+      </ol>
+    </section>
+  {/each}
+  <p class="muted">{t.coachMethod[playback.replay.record.game]}</p>
+{:else}
+  <p>{t.coachPitch}</p>
+  <Button kind="primary" icon="hint" disabled={thinking} onclick={ask}>
+    {thinking ? t.coachThinking : t.askCoach}
+  </Button>
+  {#if thinking}<Spinner />{/if}
+  {#if failure}<p class="error" role="alert">{explain(failure)}</p>{/if}
+{/if}
+
+<style>
+  h3,
+  p {
+    padding-inline: 0.5rem;
+  }
+
+  b {
+    color: var(--good);
+  }
+</style>

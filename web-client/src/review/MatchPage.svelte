@@ -1,0 +1,49 @@
+<!-- A match of this server. While it is live, more of it arrives as its rounds are scored. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { loadGame } from '../games';
+  import type { Game } from '../games/contract';
+  import type { MatchRecord, Replay } from '../generated/protocol';
+  import { api, Refused } from '../lib/api';
+  import { keepPolling } from '../lib/polling';
+  import { explain } from '../strings/problems';
+  import Notice from '../ui/Notice.svelte';
+  import Spinner from '../ui/Spinner.svelte';
+  import Review from './Review.svelte';
+
+  const LIVE_POLL_MS = 5000;
+
+  const { params }: { params: string[] } = $props();
+  const id = untrack(() => params[0] ?? '');
+  let shown = $state.raw<{ replay: Replay; game: Game }>();
+  let failure = $state.raw<unknown>();
+
+  const gone = $derived(failure instanceof Refused && failure.problem.code === 'no_such_match');
+  const settled = $derived(gone || Boolean(shown?.replay.record.result));
+
+  /** A replay is far larger than its record, so it is fetched only when that grows. */
+  async function hasGrown({ log }: MatchRecord): Promise<boolean> {
+    const latest = await api<MatchRecord>(`/matches/${id}/record`);
+    return latest.log.length > log.length;
+  }
+
+  async function refresh() {
+    try {
+      if (shown && (document.hidden || !(await hasGrown(shown.replay.record)))) return;
+      const replay = await api<Replay>(`/matches/${id}/replay`);
+      shown = { replay, game: shown?.game ?? (await loadGame(replay.record.game)) };
+    } catch (thrown) {
+      failure = thrown;
+    }
+  }
+
+  $effect(() => (settled ? undefined : keepPolling(refresh, LIVE_POLL_MS)));
+</script>
+
+{#if shown}
+  <Review game={shown.game} replay={shown.replay} {id} />
+{:else if failure}
+  <Notice text={explain(failure)} />
+{:else}
+  <Spinner />
+{/if}

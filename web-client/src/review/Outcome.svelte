@@ -1,0 +1,63 @@
+<!-- How the match ended, and any amendment that stands beside that. -->
+<script lang="ts">
+  import { dateAndTime } from '../i18n/format';
+  import { t as common } from '../strings';
+  import Icon from '../ui/Icon.svelte';
+  import { amendmentsOf } from './amendments';
+  import type { Playback } from './playback.svelte';
+  import Signature from './Signature.svelte';
+  import { t } from './strings';
+
+  const { playback, stored }: { playback: Playback; stored: boolean } = $props();
+  const { replay, players } = $derived(playback);
+  const { result } = $derived(replay.record);
+
+  function headline(seats: number[], scores: number[]): string {
+    const names = seats.map((seat) => playback.name(seat)).join(', ');
+    const shared = seats.length === players.length ? common.draw : common.sharedWin(names);
+    const words = [t.nobodyWins, common.wins(names)][seats.length] ?? shared;
+    const named = scores.map((score, seat) => `${playback.name(seat)}\u00a0${score}`);
+    const tally = scores.length === 2 ? scores.join('–') : named.join(', ');
+    return tally ? `${words} · ${tally}` : words;
+  }
+</script>
+
+<p>
+  {#if result}
+    <Icon name="cup" /><b>{headline(result.winners, result.scores)}</b>
+  {:else}
+    <Icon name="clock" />{stored ? t.live : t.unfinished}
+  {/if}
+</p>
+<!-- A file may come from anyone, so what vouches for it is said at once. -->
+{#if !stored || replay.signature === 'broken'}<div class="seal"><Signature {replay} /></div>{/if}
+{#each amendmentsOf(replay.record) as amendment, index (index)}
+  <div class="amendment">
+    <span class="muted">{t.amendment} · {dateAndTime(amendment.at_ms)}</span>
+    <b>{headline(amendment.winners, amendment.scores)}</b>
+    <q>{amendment.reason}</q>
+    {#if amendment.effect}<span class="muted">{t.effects[amendment.effect]}</span>{/if}
+  </div>
+{/each}
+
+<style>
+  p {
+    display: flex;
+    gap: 0.5rem;
+    padding: 0 0.5rem;
+    font-size: 0.9375rem;
+  }
+
+  .seal {
+    padding: 0 0.625rem;
+  }
+
+  .amendment {
+    display: grid;
+    padding: 0.5rem 0.75rem;
+    border-left: 4px solid var(--gold);
+    border-radius: 4px var(--radius) var(--radius) 4px;
+    background: var(--surface);
+    overflow-wrap: anywhere;
+  }
+</style>

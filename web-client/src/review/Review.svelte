@@ -1,0 +1,202 @@
+<!-- The replay of one match: the table, the means to move through it, and its story beside it. -->
+<script lang="ts">
+  import { type Snippet, untrack } from 'svelte';
+  import type { Game } from '../games/contract';
+  import type { CoachingOfAnyAction as Coaching, Replay } from '../generated/protocol';
+  import { SHOWCASE } from '../home/showcase';
+  import { navigate } from '../lib/router.svelte';
+  import Button from '../ui/Button.svelte';
+  import Page from '../ui/Page.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import ShareLink from '../ui/ShareLink.svelte';
+  import Tabs from '../ui/Tabs.svelte';
+  import Coach from './Coach.svelte';
+  import Details from './Details.svelte';
+  import Graph from './Graph.svelte';
+  import Incidents from './Incidents.svelte';
+  import Moment from './Moment.svelte';
+  import MoveList from './MoveList.svelte';
+  import Outcome from './Outcome.svelte';
+  import { Playback } from './playback.svelte';
+  import Remarks from './Remarks.svelte';
+  import { scoresOf } from './story';
+  import { t } from './strings';
+  import Transport from './Transport.svelte';
+
+  /** Browsers limit how often the address may change. */
+  const ADDRESS_DELAY_MS = 400;
+
+  interface Props {
+    game: Game;
+    replay: Replay;
+    /** Left out for a match from a file. */
+    id?: string;
+    /** For a file: the choice among its matches, and the way to another file. */
+    chooser?: Snippet;
+    onclose?: () => void;
+  }
+
+  const { game, replay, id, chooser, onclose }: Props = $props();
+  const playback = untrack(() => {
+    const move = Number(/[?&]move=(\d+)/.exec(location.search)?.[1] ?? 0);
+    return new Playback(game, () => replay, id ? move : 0);
+  });
+  let tab = $state<'moves' | 'incidents' | 'coach' | 'details'>('moves');
+  let coaching = $state.raw<Coaching>();
+  let sharing = $state(false);
+  let table = $state<HTMLElement>();
+
+  const { record } = $derived(replay);
+  const { players, sight, advice } = $derived(playback);
+  const names = $derived(players.map(({ name }) => name));
+  const coached = $derived(id !== undefined && !!record.result);
+  const path = $derived(`/m/${id ?? ''}${playback.wanted ? `?move=${playback.wanted}` : ''}`);
+  const scores = $derived(replay.frames.map(({ review }) => scoresOf(review)));
+
+  /** On a phone the lists are below the table, and what they choose would go unseen. */
+  const reveal = () => table?.scrollIntoView({ block: 'nearest' });
+
+  $effect(() => {
+    if (!id) return;
+    const to = path;
+    const timer = setTimeout(() => navigate(to, { replace: true }), ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<Page title={names.length === 2 ? names.join('\u00a0– ') : SHOWCASE[record.game].title} wide>
+  {#snippet actions()}
+    {#if record.tournament && id}
+      <Button kind="quiet" icon="cup" label={t.tournament} href="/t/{record.tournament.id}" />
+    {/if}
+    {#if id}
+      <Button kind="quiet" icon="share" label={t.linkToMove} onclick={() => (sharing = true)} />
+    {/if}
+    {#if onclose}<Button kind="quiet" icon="upload" label={t.anotherFile} onclick={onclose} />{/if}
+  {/snippet}
+  <div class="review">
+    <div class={['table', { crowded: players.length > 3 }]} bind:this={table}>
+      <div class="board">
+        {#key playback.take}
+          <game.Board
+            rules={record.rules}
+            preset={null}
+            view={sight.view}
+            turn={playback.at}
+            seat={playback.seat}
+            {players}
+            steps={playback.steps}
+            onstepdone={() => (playback.steps = [])}
+            events={sight.events}
+            review={playback.viewpoint === 'open' && !advice ? playback.frame.review : undefined}
+            suggestion={advice?.better}
+          />
+        {/key}
+      </div>
+      <div class="remarks" aria-hidden="true"><Remarks {playback} most={1} /></div>
+      <div class="controls"><Transport {playback} /></div>
+    </div>
+    <div class="story stack">
+      <Moment {playback} />
+      {@render chooser?.()}
+      <Outcome {playback} stored={id !== undefined} />
+      <Tabs
+        label={t.review}
+        tabs={[
+          ['moves', t.moves],
+          ['incidents', t.incidents, playback.incidents.length],
+          ...(coached ? [['coach', t.coach] as const] : []),
+          ['details', t.details],
+        ]}
+        value={tab}
+        onchange={(chosen) => (tab = chosen)}
+      >
+        {#if tab === 'moves'}
+          <Graph title={t.scoreGraph} values={scores} {playback} />
+          <MoveList {playback} />
+        {:else if tab === 'incidents'}
+          <Incidents {playback} onchoose={reveal} />
+        {:else if tab === 'coach' && id}
+          <Coach {playback} {id} bind:coaching onchoose={reveal} />
+        {:else}
+          <Details {playback} {id} />
+        {/if}
+      </Tabs>
+    </div>
+  </div>
+</Page>
+
+{#if sharing}
+  <Sheet title={t.linkToMove} onclose={() => (sharing = false)}>
+    <p>{playback.words(playback.at)}</p>
+    <ShareLink {path} message={names.join(' – ')} />
+  </Sheet>
+{/if}
+
+<style>
+  .review {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 0.75rem 1.25rem;
+  }
+
+  .table {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    /* What lies below peeps out, unless the table needs the room. */
+    height: clamp(20rem, 100svh - 6.5rem, 41rem);
+    margin: -1rem -1rem 0;
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  .board {
+    container-type: size;
+    isolation: isolate;
+  }
+
+  .crowded {
+    height: clamp(20rem, 100svh - 3.5rem, 41rem);
+  }
+
+  .remarks:has(:global(p)) {
+    padding: 0.375rem 1rem 0;
+  }
+
+  .controls {
+    position: sticky;
+    bottom: 0;
+    background: var(--surface);
+  }
+
+  @media (orientation: landscape) and (max-height: 30rem) {
+    .table {
+      height: max(100svh - 3.5rem, 19rem);
+    }
+
+    .crowded {
+      height: max(100svh, 22.5rem);
+    }
+  }
+
+  @media (min-width: 56rem) and (min-height: 34rem) {
+    .review {
+      grid-template-columns: minmax(0, 1fr) 24rem;
+    }
+
+    .table {
+      position: sticky;
+      top: 1rem;
+      height: min(100svh - 6.5rem, 50rem);
+      margin: 0;
+      overflow: hidden;
+      border: 1px solid var(--line);
+      border-radius: var(--radius-large);
+    }
+
+    .remarks {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,120 @@
+import type { Game, GameTypes, Player, Step } from '../games/contract';
+import type { AdviceOfAnyAction as Advice, Frame, Replay, Sight } from '../generated/protocol';
+import { announce } from '../lib/notices.svelte';
+import { displayNames } from '../room/names';
+import { type Incident, incidentsOf, thinkingTimes } from './story';
+import { t } from './strings';
+import { remarksAt } from './words';
+
+/** Whose eyes the table is seen through: a seat's, a spectator's, or with all cards open. */
+export type Viewpoint = number | 'spectator' | 'open';
+
+const AUTOPLAY_PAUSE_MS = 700;
+
+/** A replay, and the place in it that is on screen. To be made while a component starts. */
+export class Playback {
+  readonly game: Game;
+  readonly replay: Replay;
+  readonly players: Player[];
+  readonly incidents: Incident[];
+  readonly times_ms: (number | null)[];
+  /** It may lie beyond what a live match has disclosed so far. */
+  wanted = $state(0);
+  viewpoint = $state<Viewpoint>('open');
+  playing = $state(false);
+  /** The coach's better move, while it is marked on the table. */
+  advice = $state.raw<Advice | null>(null);
+  steps = $state.raw<Step<GameTypes>[]>([]);
+  /** Rises when the board must drop an animation and start afresh. */
+  take = $state(0);
+
+  constructor(game: Game, replay: () => Replay, move: number) {
+    this.game = game;
+    this.replay = $derived(replay());
+    this.wanted = this.replay.record.result ? Math.min(move, this.last) : move;
+    this.players = $derived.by(() => {
+      const { players, bots } = this.replay.record;
+      const people = players.map((name, seat) => ({ name, bot: bots?.[seat] ?? undefined }));
+      return displayNames(people).map((name, seat) => ({ name, bot: people[seat]?.bot }));
+    });
+    this.incidents = $derived(incidentsOf(this.replay));
+    this.times_ms = $derived(thinkingTimes(this.replay.record.log));
+    $effect(() => {
+      if (!this.playing || this.steps.length > 0) return;
+      const to = this.at + 1;
+      const timer = setTimeout(() => this.#animate(to), AUTOPLAY_PAUSE_MS);
+      return () => clearTimeout(timer);
+    });
+  }
+
+  get last(): number {
+    return this.replay.frames.length - 1;
+  }
+
+  get at(): number {
+    return Math.min(this.wanted, this.last);
+  }
+
+  get frame(): Frame {
+    return this.replay.frames[this.at] as Frame;
+  }
+
+  get seat(): number | null {
+    return this.advice?.seat ?? (typeof this.viewpoint === 'number' ? this.viewpoint : null);
+  }
+
+  get sight(): Sight {
+    return this.frame.seats[this.seat ?? -1] ?? this.frame.spectator;
+  }
+
+  name(seat: number | null): string {
+    return this.players[seat ?? -1]?.name ?? '';
+  }
+
+  /** The move that led to a frame, in words. */
+  words(frame: number): string {
+    const sight = this.replay.frames[frame]?.spectator;
+    if (frame === 0 || !sight) return t.opening;
+    const told = sight.events.map((event) => this.game.narrate(event, sight.view, this.players));
+    return told.filter(Boolean).join(' ') || t.playGoesOn;
+  }
+
+  seek(frame: number): void {
+    if (this.playing) this.take += 1;
+    this.playing = false;
+    this.steps = [];
+    this.advice = null;
+    this.wanted = Math.max(0, Math.min(frame, this.last));
+  }
+
+  /** Seeks, and tells a screen reader what is there. */
+  go(frame: number): void {
+    this.seek(frame);
+    const remarks = remarksAt(this.at, this).map(({ text }) => text);
+    announce([this.words(this.at), ...remarks].join(' '));
+  }
+
+  look(viewpoint: Viewpoint): void {
+    this.seek(this.at);
+    this.viewpoint = viewpoint;
+  }
+
+  show(advice: Advice): void {
+    this.seek(advice.entry);
+    this.advice = advice;
+  }
+
+  toggle(): void {
+    const starts = !this.playing;
+    this.seek(starts && this.at === this.last ? 0 : this.at);
+    this.playing = starts;
+  }
+
+  #animate(to: number): void {
+    if (to > this.last) return this.seek(this.last);
+    this.wanted = to;
+    const { events, view } = this.sight;
+    // A board's own summary of a round waits for a player, and there is none here.
+    if (!events.some(({ is }) => is === 'scored')) this.steps = [{ turn: to, events, view }];
+  }
+}
