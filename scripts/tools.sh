@@ -10,6 +10,7 @@ die() {
 }
 
 has() { command -v "$1" >/dev/null; }
+has_websockets() { "$1" -c 'import websockets' &>/dev/null; }
 
 postgres_bin() {
   local folder on_path
@@ -31,6 +32,7 @@ is_installed() {
     chromium) has "${CHROMIUM:-chromium}" || has chromium-browser || has google-chrome ;;
     docker-compose) compose version &>/dev/null ;;
     postgresql) postgres_bin >/dev/null ;;
+    python3-websockets) has_websockets python3 || has_websockets /usr/bin/python3 ;;
     *) has "$1" ;;
   esac
 }

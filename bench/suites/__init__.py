@@ -1,0 +1,24 @@
+"""Every suite, in the order in which they run. A suite's docstring is its line in `--help`."""
+
+from collections.abc import Callable
+
+from ..rig import Rig
+from ..sheet import Sheet
+from . import crowd, latency, memory, scale, throughput
+
+SUITES: dict[str, Callable[[Rig, Sheet], None]] = {
+    "flat": throughput.flat,
+    "cards": throughput.cards,
+    "paced": latency.paced,
+    "one-room": latency.one_room,
+    "idle": memory.idle,
+    "soak": crowd.soak,
+    "restart": crowd.restart,
+    "spectators": latency.spectators,
+    "bots": latency.bots,
+    "hop": throughput.hop,
+    "finished": memory.finished,
+    "export": memory.export,
+    "storage": scale.storage,
+    "scale": scale.scale,
+}
