@@ -28,6 +28,15 @@ impl Level {
     }
 }
 
+impl std::str::FromStr for Level {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Level, String> {
+        let known = || format!("the bots are {}", Level::ALL.map(Level::name).join(", "));
+        Level::ALL.into_iter().find(|level| level.name() == name.trim()).ok_or_else(known)
+    }
+}
+
 /// All that a bot is given: what its seat has been shown.
 pub struct Situation<'a, G: Game> {
     pub rules: &'a G::Rules,

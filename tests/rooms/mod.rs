@@ -5,6 +5,7 @@ mod accusations;
 mod bad_input;
 mod clocks;
 mod history;
+mod load;
 mod lobby;
 mod matches;
 mod start_up;

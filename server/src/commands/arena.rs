@@ -23,7 +23,7 @@ pub struct Options {
     #[arg(long, default_value = "elewenjewe")]
     game: GameKind,
     /// Two or more of beginner, greedy, club and expert. The last also takes any further seats
-    #[arg(long, required = true, value_name = "A,B", value_delimiter = ',', value_parser = level)]
+    #[arg(long, required = true, value_name = "A,B", value_delimiter = ',')]
     bots: Vec<Level>,
     /// Each deal or opening is played once from each seat, so take a multiple of the players
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
@@ -147,11 +147,6 @@ fn table(options: &Options, tally: &Tally) -> String {
         );
     }
     text
-}
-
-fn level(name: &str) -> Result<Level, String> {
-    let known = || format!("the bots are {}", Level::ALL.map(Level::name).join(", "));
-    Level::ALL.into_iter().find(|level| level.name() == name.trim()).ok_or_else(known)
 }
 
 fn rule(text: &str) -> Result<(String, Value), &'static str> {

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use clap::{Parser, value_parser};
 use games::registry::GameKind;
-use games::with_game;
+use games::{Level, with_game};
 use protocol::{Problem, Settings};
 use tokio::sync::{Semaphore, mpsc, watch};
 use tokio::task::JoinSet;
@@ -55,6 +55,9 @@ pub struct Plan {
     /// At each table
     #[arg(long, default_value_t = 2)]
     pub players: u8,
+    /// A bot of this level takes one seat of each table. Latencies then include its turns
+    #[arg(long, value_name = "LEVEL")]
+    pub bot: Option<Level>,
     /// Watching the first table
     #[arg(long, default_value_t = 0)]
     pub spectators: u32,
@@ -64,6 +67,13 @@ pub struct Plan {
     /// The rules to play by [default: the game's own]
     #[arg(long)]
     pub preset: Option<String>,
+}
+
+impl Plan {
+    /// The players of a table who need a socket.
+    fn people(&self) -> u8 {
+        self.players - u8::from(self.bot.is_some())
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -144,7 +154,7 @@ async fn run_game<G: Follow>(plan: Plan, progress: Arc<Progress>) -> Result<Repo
         let (min, max) = G::SEATS.into_inner();
         return Err(LoadError::Players { game: plan.game.title(), min, max });
     }
-    let sockets = u64::from(plan.rooms) * u64::from(plan.players) + u64::from(plan.spectators);
+    let sockets = u64::from(plan.rooms) * u64::from(plan.people()) + u64::from(plan.spectators);
     let needed = sockets + (SET_UP_AT_ONCE * plan.hosts.len()) as u64 + 32;
     if let Some(allowed) = open_files::raise_limit(needed).filter(|&allowed| allowed < needed) {
         return Err(LoadError::Files { needed, allowed });

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use ed25519_dalek::VerifyingKey;
+use games::Level;
 use protocol::api::{NewRoom, RoomLink, ServerInfo};
 use protocol::{Code, MatchId, Problem, RoomCode, Secret, Settings, record};
 use reqwest::RequestBuilder;
@@ -80,10 +81,12 @@ impl Site {
         &self,
         first_host: usize,
         settings: &Settings,
+        bot: Option<Level>,
         secret: &Secret,
     ) -> Result<RoomCode, LoadError> {
         let (settings, name) = (settings.clone(), Some("Player 1".into()));
-        let room = NewRoom { settings, name, spectate: false, bots: Vec::new(), start: false };
+        let room =
+            NewRoom { settings, name, spectate: false, bots: Vec::from_iter(bot), start: false };
         let post = |host: &str| {
             let request = self.http.post(format!("http://{host}/api/v1/rooms"));
             request.bearer_auth(secret.expose()).json(&room)

@@ -96,9 +96,10 @@ impl<G: Follow> Table<G> {
 
     async fn set_up(&mut self, number: u32) -> Step<RoomCode> {
         let (run, host) = (self.run.clone(), new_secret());
-        let code = run.site.create_room(number as usize, &run.settings, &host).await?;
+        let code =
+            run.site.create_room(number as usize, &run.settings, run.plan.bot, &host).await?;
         self.players.push(Player::new(&run, number as usize, code, &host));
-        for guest in 1..usize::from(run.plan.players) {
+        for guest in 1..usize::from(run.plan.people()) {
             let mut player = Player::new(&run, number as usize + guest, code, &new_secret());
             player.ask(format_args!(r#""type":"join","name":"Player {}""#, guest + 1));
             self.players.push(player);
