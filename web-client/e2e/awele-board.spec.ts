@@ -1,3 +1,4 @@
+import { text } from 'node:stream/consumers';
 import type { Page } from '@playwright/test';
 import { cup, takeTurn } from './players/awele';
 import { audit } from './support/audit';
@@ -81,8 +82,38 @@ test('a first tap shows the landing, a second sows, and the sowing can be skippe
   await cup(south, 'F').tap();
   await expect(words(south)).toContainText('The last seed lands in B. Tap again to sow.');
   await expect(cup(north, 'F')).toHaveAccessibleName('Cup F, 30 seeds');
+  // In the page, because a busy machine could miss the two seconds of the sowing.
+  const skipping = await south.evaluateHandle(() => ({
+    done: new Promise<unknown[]>((resolve) => {
+      const watcher = new MutationObserver(() => {
+        const skip = [...document.querySelectorAll('button')].find(
+          (one) => one.textContent.trim() === 'Skip',
+        );
+        if (!skip) return;
+        watcher.disconnect();
+        const label = () => document.querySelector('[data-cup=a]')?.ariaLabel;
+        const before = label();
+        skip.click();
+        setTimeout(() => resolve([before, label()]));
+      });
+      watcher.observe(document.body, { childList: true, subtree: true });
+    }),
+  }));
   await cup(south, 'F').tap();
-  await button(south, 'Skip').dispatchEvent('click');
-  await expect(button(south, 'Skip')).toBeHidden();
-  await expect(cup(south, 'a')).toHaveAccessibleName('Cup a, 7 seeds');
+  expect(await skipping.evaluate(({ done }) => done)).toEqual(['Cup a, 4 seeds', 'Cup a, 7 seeds']);
+});
+
+test('a win over a bot is downloaded as OGN, and leads to the next level', async ({ page }) => {
+  const settings = { game: 'awele', rules: { start: '0-0-0-0-1-1-1-0-0-0-0-1-23-21-S' } } as const;
+  await openRoom(page, { name: 'Awa', settings, bots: ['beginner'], start: true });
+  await expect(cup(page, 'F')).toBeEnabled();
+  await cup(page, 'F').click();
+  await expect(result(page)).toContainText('You win!');
+  await audit(page);
+
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'OGN' }).click();
+  expect(await text(await (await download).createReadStream())).toMatch(/\[South "Awa"\][^]*1\. F/);
+  await button(page, 'Try a stronger bot: Club').click();
+  await expect(page.locator('[data-seat]').first()).toContainText('Club bot');
 });

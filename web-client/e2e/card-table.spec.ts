@@ -4,6 +4,7 @@ import { board, cardsIn, choose, hand, palette, takeTurn } from './players/elewe
 import { audit } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { button, joinRoom, openRoom, result, startMatch } from './support/rooms';
+import { listenTo } from './support/spoken';
 
 const NAMES = ['Adé', 'Olúwadámiláre Adébáyọ̀', 'N’Guessan'];
 const stage = (page: Page) => page.locator('[data-stage]');
@@ -89,7 +90,7 @@ test('a professional is not asked, is accused, and pays from the hand', async ({
   // Another player's seat shows the scores, and is no offence.
   await button(rival, /^Adé/).click();
   await expect(rival.getByRole('dialog', { name: 'Scores' }).getByRole('listitem')).toHaveText([
-    'Adé: Itakuta',
+    'Adé Itakuta',
   ]);
 });
 
@@ -98,6 +99,7 @@ test('a scoop is shown once, on a visible page, and holds the next play until th
   newPlayer,
 }) => {
   const [next, third] = [await newPlayer(), await newPlayer()];
+  const spoken = await listenTo(next);
   const confirmations: string[] = [];
   third.on('websocket', (socket) =>
     socket.on('framesent', ({ payload }) => {
@@ -109,10 +111,10 @@ test('a scoop is shown once, on a visible page, and holds the next play until th
   await third.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
   const cards = await scoopWrongly(page);
 
-  await expect.poll(() => cardsIn(stage(next))).toEqual(cards);
-  await expect(next.getByTestId('announcements')).toContainText('King of diamonds');
+  await expect.poll(() => spoken).toContain('You may accuse.');
   await expect.poll(() => cardsIn(stage(next))).toEqual([]);
   await expect(next.locator('body')).not.toContainText('King of diamonds');
+  expect(spoken.filter((line) => /scooped.*King of diamonds/.test(line))).toHaveLength(1);
   expect(await cardsIn(stage(third))).toEqual(cards);
   expect(confirmations).toEqual([]);
 
@@ -155,19 +157,21 @@ function misplaced(place: Locator): Promise<string[]> {
   });
 }
 
-test('two people trail a whole round by keyboard, and 34 cards fit a small phone', async ({
+test('two people trail a whole round by keyboard, and 34 cards fit a small phone either way up', async ({
   page,
   newPlayer,
 }) => {
-  const rival = await newPlayer();
+  const rival = await newPlayer({ viewport: { width: 640, height: 360 } });
   await seat([page, rival], { preset: 'learner' });
   for (const player of [page, rival]) await hand(player).getByRole('button').first().focus();
   for (let played = 0; played < 48; played++) {
     const player = played % 2 ? rival : page;
     if (played === 30) {
       await expect(palette(page).getByRole('button')).toHaveCount(34);
-      expect(await misplaced(palette(page))).toEqual([]);
+      await expect.poll(() => misplaced(palette(page))).toEqual([]);
+      await expect.poll(() => misplaced(palette(rival))).toEqual([]);
       await audit(page);
+      await audit(rival);
     }
     await expect(hand(player).getByRole('button').first()).toBeFocused();
     await player.keyboard.press('Enter');
@@ -194,7 +198,8 @@ test('a round’s summary checks the shuffle, and the next round follows it', as
   }).toPass({ intervals: [30] });
   await expect(summary).toContainText('and your 8 cards. The server cut');
   await audit(page);
-  await takeTurn(page);
+  // The summary also goes by itself.
+  await button(page, 'Next round').evaluateAll((found: HTMLElement[]) => found[0]?.click());
   await expect(hand(page).getByRole('button')).toHaveCount(4);
   await expect(stage(page)).toContainText('Round 2 of 2');
 });

@@ -3,6 +3,7 @@ import { audit } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { board, expectMyTurn, hand } from './support/play';
 import { button, result } from './support/rooms';
+import { listenTo } from './support/spoken';
 
 const MOST_TABS = 80;
 
@@ -16,10 +17,11 @@ async function press(page: Page, target: Locator): Promise<void> {
 }
 
 test('a whole match against the computer is played by keyboard alone', async ({ page }) => {
+  const spoken = await listenTo(page);
   await page.goto('/');
   await press(page, button(page, 'Play the computer').first());
   await expectMyTurn(page);
-  await expect(page.getByTestId('announcements')).toContainText('Your turn');
+  await expect.poll(() => spoken).toContain('Your turn');
 
   await press(page, button(page, 'Menu'));
   await expect(button(page, 'Resign')).toBeVisible();
@@ -35,6 +37,8 @@ test('a whole match against the computer is played by keyboard alone', async ({ 
     await expect(board(page)).not.toHaveAttribute('data-turn', turn);
   }
   await expect(result(page).getByRole('heading', { name: 'Beginner bot wins' })).toBeFocused();
+  expect(spoken.filter((line) => line.startsWith('You trailed'))).toHaveLength(24);
+  expect(spoken.filter((line) => /^Beginner bot (trailed|scooped)/.test(line))).toHaveLength(24);
   await press(page, button(page, 'Rematch'));
   await expectMyTurn(page);
 });

@@ -50,7 +50,7 @@ test('the card lesson is judged by the real rules, and leads to a match', async 
   await next(page, 'You are ready to play');
   await audit(page);
   await button(page, 'Play the computer').click();
-  await expect(board(page)).toContainText('Round 1 of 1');
+  await expect(board(page)).toContainText('Deal 1 of 6');
 });
 
 test('the Awèlé lesson explains feeding and the grand slam', async ({ page }) => {

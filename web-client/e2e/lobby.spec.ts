@@ -30,6 +30,17 @@ test('the host sets the rules, adds bots, sits out, locks, removes and passes on
     await button(host, /^Greedy/).click();
   }
   await expect(friend.getByText('Greedy bot 2')).toBeVisible();
+  await button(host, 'Add a bot').click();
+  await expect(host.getByRole('dialog').locator('button b')).toHaveText([
+    'Beginner',
+    'Greedy',
+    'Club',
+    'Expert',
+    'Bots may cheat',
+  ]);
+  await host.getByRole('switch', { name: 'Bots may cheat' }).click();
+  await expect(friend.getByText('Bots may cheat')).toBeHidden();
+  await host.keyboard.press('Escape');
   await button(host, 'Play 5 rounds').click();
   await expect(friend.getByText('5 rounds')).toBeVisible();
   await button(host, 'QR code').click();

@@ -17,6 +17,8 @@ export interface Player {
   /** Ready to show, and never empty: bots and the nameless are named in the reader's language. */
   name: string;
   bot?: Level;
+  /** Gives the player the colour that they had in the lobby. */
+  id?: number;
   /** Has no connection. */
   away?: boolean;
   /** A bot is playing this person's seat. */

@@ -70,6 +70,10 @@
     font-size: 1.5rem;
   }
 
+  h2 > :global(button) {
+    text-decoration-color: var(--edge);
+  }
+
   p {
     margin-bottom: 0.25rem;
     font-size: 0.9375rem;
@@ -92,6 +96,13 @@
     width: 100%;
     min-height: 48px;
     font-size: 1rem;
+  }
+
+  /* The second game's name shows on the first screen of a small phone. */
+  @media (max-height: 45rem) {
+    section {
+      --picture-height: 5.5rem;
+    }
   }
 
   @media (max-height: 30rem) {

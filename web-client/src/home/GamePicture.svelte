@@ -31,6 +31,6 @@
   img {
     width: 100%;
     max-width: 26rem;
-    height: auto;
+    height: var(--picture-height, auto);
   }
 </style>

@@ -5,7 +5,7 @@
   const { children }: { children?: Snippet } = $props();
 </script>
 
-<header class="cloth">
+<header class="cloth hem">
   <div>
     <a href="/"><img src="/icon.svg" alt="" width="30" height="30" /> Eléwénjewé</a>
     <LanguageSelect />

@@ -3,9 +3,16 @@ import type { GameKind } from '../generated/protocol';
 import awele from './awele.svg';
 import elewenjewe from './elewenjewe.svg';
 
-export const SHOWCASE: Record<GameKind, { title: string; picture: string }> = {
-  elewenjewe: { title: 'Eléwénjewé', picture: elewenjewe },
-  awele: { title: 'Awèlé', picture: awele },
+interface Showcase {
+  title: string;
+  picture: string;
+  /** What its matches can be downloaded as, besides the formats that every game has. */
+  formats: string[];
+}
+
+export const SHOWCASE: Record<GameKind, Showcase> = {
+  elewenjewe: { title: 'Eléwénjewé', picture: elewenjewe, formats: [] },
+  awele: { title: 'Awèlé', picture: awele, formats: ['ogn'] },
 };
 
 export const GAMES = Object.keys(SHOWCASE) as GameKind[];

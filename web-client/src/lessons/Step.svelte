@@ -132,7 +132,7 @@
       padding-inline: 2.2cqw;
       overflow-y: auto;
       border-bottom: 0;
-      font-size: clamp(0.875rem, 1.5cqw, 1.1875rem);
+      font-size: clamp(0.875rem, 1.7cqw, 1.3125rem);
     }
 
     section > :global(.button) {

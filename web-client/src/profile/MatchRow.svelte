@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { MatchSummary } from '../generated/protocol';
   import { SHOWCASE } from '../home/showcase';
-  import { language } from '../i18n/catalogue.svelte';
+  import { dateAndTime } from '../i18n/dates';
   import { displayNames } from '../room/names';
   import { t as common } from '../strings';
   import Button from '../ui/Button.svelte';
@@ -10,13 +10,7 @@
   const { match }: { match: MatchSummary } = $props();
   const { players, seat, id } = $derived(match);
   const names = $derived(displayNames(players));
-  const formats = $derived(['json', 'csv', ...(match.game === 'awele' ? ['ogn'] : [])]);
-  const when = $derived(
-    new Date(match.finished_ms).toLocaleString(language(), {
-      dateStyle: 'medium',
-      timeStyle: 'short',
-    }),
-  );
+  const formats = $derived(['json', 'csv', ...SHOWCASE[match.game].formats]);
 
   const outcome = $derived.by(() => {
     const winners = players.filter(({ won }) => won).length;
@@ -27,9 +21,11 @@
 
 <li class="panel stack">
   <div class="row">
-    <h2>{SHOWCASE[match.game].title}</h2>
+    <div>
+      <h2>{SHOWCASE[match.game].title}</h2>
+      <p class="muted">{dateAndTime(match.finished_ms)}</p>
+    </div>
     <span class="chip {outcome}">{t.outcomes[outcome]}</span>
-    <span class="muted">{when}</span>
   </div>
   <dl>
     {#each players as { score }, index (index)}
@@ -40,7 +36,7 @@
     {/each}
   </dl>
   <div class="row links">
-    <Button icon="eye" href="/m/{id}">{common.review}</Button>
+    <Button kind="quiet" icon="eye" href="/m/{id}">{common.review}</Button>
     <span>
       {#each formats as format (format)}
         {const name = $derived(format.toUpperCase())}
@@ -90,7 +86,15 @@
     font-weight: 700;
   }
 
+  .links > :global(a) {
+    padding: 0;
+  }
+
   .links {
+    gap: 0;
+    margin-bottom: -0.5rem;
+    padding-top: 0.25rem;
+    border-top: 1px solid var(--line);
     color: var(--primary);
     font-size: 0.875rem;
   }

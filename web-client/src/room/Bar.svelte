@@ -12,6 +12,8 @@
   import { speaker } from './names';
   import type { Session } from './session.svelte';
 
+  const PEEK_MS = 5000;
+
   interface Props {
     session: Session;
     room: RoomView;
@@ -33,9 +35,20 @@
   let read = $state(heard);
   const unread = $derived(fromOthers.filter(({ number }) => number > read).length);
 
+  /** The latest line, which takes the title's place for a moment while the chat is shut. */
+  let peek = $state('');
+
+  $effect(() => {
+    if (!peek) return;
+    const timer = setTimeout(() => (peek = ''), PEEK_MS);
+    return () => clearTimeout(timer);
+  });
+
   $effect(() => {
     for (const line of fromOthers.filter(({ number }) => number > heard)) {
-      announce(`${speaker(room, line)}: ${line.text}`);
+      const said = `${speaker(room, line)}: ${line.text}`;
+      announce(said);
+      if (!reading) peek = said;
       sound('chat');
     }
     heard = latest;
@@ -45,7 +58,10 @@
 
 <header>
   <Button kind="quiet" icon="menu" label={t.menu} onclick={() => onopen('menu')} />
-  <h1>{SHOWCASE[room.settings.game].title}</h1>
+  <div>
+    <h1>{SHOWCASE[room.settings.game].title}</h1>
+    {#if peek && !reading}<p aria-hidden="true"><span>{peek}</span></p>{/if}
+  </div>
   {#if session.watchers > 0}
     <span
       class="watchers"
@@ -92,8 +108,35 @@
     outline-offset: -3px;
   }
 
-  h1 {
+  div {
+    position: relative;
     flex: 1;
+    min-width: 0;
+  }
+
+  p {
+    position: absolute;
+    inset: -4px 2px -4px -2px;
+    display: grid;
+    align-content: center;
+    padding: 0 0.625rem;
+    border-radius: var(--radius);
+    background: var(--card);
+    color: var(--card-black);
+    font-size: 0.8125rem;
+    line-height: 1.4;
+  }
+
+  p span {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+
+  h1 {
     overflow: hidden;
     font-size: 1.0625rem;
     line-height: 2;
@@ -132,8 +175,17 @@
       grid-column: auto;
     }
 
+    div {
+      min-height: 0;
+    }
+
     h1 {
+      max-height: 100%;
       writing-mode: vertical-rl;
+    }
+
+    p {
+      display: none;
     }
   }
 </style>

@@ -7,7 +7,11 @@
   import { spellCode } from './code';
   import { linkAsAnother } from './tabs';
 
-  const { room }: { room: RoomView } = $props();
+  /** A host who is `inviting` still has seats to fill. */
+  const { room, inviting = false }: { room: RoomView; inviting?: boolean } = $props();
+
+  /** Friends in the same room can scan a large screen. */
+  const large = matchMedia('(min-width: 64rem) and (min-height: 44rem)').matches;
 </script>
 
 <div class="row">
@@ -17,10 +21,14 @@
 {#if room.locked}
   <p class="muted">{t.problems.locked}</p>
 {:else}
-  <ShareLink path="/r/{room.code}" message={t.shareMessage(SHOWCASE[room.settings.game].title)} />
-  <Button class="alone" kind="quiet" href={linkAsAnother(room.code)} target="_blank">
-    {t.tryAlone}
-  </Button>
+  <ShareLink
+    path="/r/{room.code}"
+    message={t.shareMessage(SHOWCASE[room.settings.game].title)}
+    showQr={inviting && large}
+  />
+  {#if inviting}<Button class="alone" kind="quiet" href={linkAsAnother(room.code)} target="_blank">
+      {t.tryAlone}
+    </Button>{/if}
 {/if}
 
 <style>

@@ -22,7 +22,7 @@
   div {
     position: fixed;
     z-index: 50;
-    inset: 40% 1rem auto;
+    inset: clamp(0.5rem, 45vh - 10rem, 8rem) 1rem auto;
     display: grid;
     justify-content: center;
     pointer-events: none;

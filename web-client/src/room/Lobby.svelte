@@ -9,6 +9,7 @@
   import Agreed from './Agreed.svelte';
   import Invite from './Invite.svelte';
   import { memberName, seated } from './names';
+  import RoundEach from './RoundEach.svelte';
   import Seats from './Seats.svelte';
   import type { Session } from './session.svelte';
 
@@ -23,6 +24,8 @@
   const info = $derived(gameInfo(room.settings.game));
   const needed = $derived(room.settings.series && !room.series ? 3 : (info?.min_seats ?? 2));
   const missing = $derived(needed - seated(room).length);
+  const full = $derived(seated(room).length === info?.max_seats);
+  const inviting = $derived(session.isHost && !full);
   const { me, mayStart } = $derived(session);
   const mayAsk = $derived(room.played > 0 && me?.seated && !me.wants_rematch);
 </script>
@@ -30,18 +33,19 @@
 <svelte:head><title>{t.lobby} · {SHOWCASE[room.settings.game].title}</title></svelte:head>
 
 {#snippet invitation()}
-  {#if !room.tournament}<section class="panel stack"><Invite {room} /></section>{/if}
+  {#if !room.tournament}<section class="panel stack"><Invite {room} {inviting} /></section>{/if}
 {/snippet}
 
 <div class="scroll">
+  <RoundEach {session} {room} />
   <div class="panels">
-    {#if session.isHost}{@render invitation()}{/if}
+    {#if inviting}{@render invitation()}{/if}
     <section class="panel seats">
       <div class="picture"><GamePicture game={room.settings.game} /></div>
       <div class="stack"><Seats {session} {room} {info} /></div>
     </section>
     <section class="panel stack"><Agreed {session} {room} {game} {onrules} /></section>
-    {#if !session.isHost}{@render invitation()}{/if}
+    {#if !inviting}{@render invitation()}{/if}
   </div>
 </div>
 <div class="start cloth">

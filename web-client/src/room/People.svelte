@@ -38,7 +38,7 @@
     {const name = $derived(memberName(room, id))}
     <li class={{ away }}>
       <Avatar {name} {id} bot={Boolean(bot)} />
-      <p><b>{name}</b> <span class="muted">{tagsOf(member).join(' · ')}</span></p>
+      <p><b title={name}>{name}</b> <span class="muted">{tagsOf(member).join(' · ')}</span></p>
       {#if bot && session.isHost && !session.playing}
         <Button
           kind="quiet"
@@ -86,6 +86,10 @@
 
   b {
     display: block;
+    overflow: hidden;
+    line-height: 1.5;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .away > :global(span) {

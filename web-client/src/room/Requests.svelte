@@ -32,9 +32,9 @@
   }
 </script>
 
-<div class="requests" aria-live="polite">
+<div aria-live="polite">
   {#each claims as { member } (member)}
-    <div>
+    <div class="notice">
       <p>{t.claimAsked(memberName(room, member))}</p>
       <Button onclick={() => session.command({ type: 'vote', member, approve: false })}>
         {t.refuse}
@@ -49,7 +49,7 @@
   {/each}
   {#if mayStandIn && claims.length === 0}
     {#each overdue.slice(0, 1) as { id } (id)}
-      <div>
+      <div class="notice">
         <p>{t.overdue(memberName(room, id))}</p>
         <Button kind="primary" onclick={() => session.command({ type: 'stand_in', member: id })}>
           {t.standIn}
@@ -58,14 +58,14 @@
     {/each}
   {/if}
   {#if !me && !room.tournament}
-    <div>
+    <div class="notice">
       <p>{t.youAreWatching}</p>
       <Button kind="primary" onclick={onjoin}>{t.join}</Button>
     </div>
   {:else if me?.seated && session.playing && !session.inMatch}
-    <div><p>{t.playingNext}</p></div>
+    <div class="notice"><p>{t.playingNext}</p></div>
   {:else if olderTab && !session.playing && !room.tournament}
-    <div>
+    <div class="notice">
       <p>{t.otherTab}</p>
       <Button onclick={playAsAnother}>{t.beAnother}</Button>
       <Button kind="quiet" icon="close" label={t.close} onclick={() => (olderTab = false)} />
@@ -73,21 +73,3 @@
   {/if}
 </div>
 {#if room.tournament}<TournamentSlot {session} table={room.tournament} />{/if}
-
-<style>
-  .requests > div {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: end;
-    gap: 0.25rem 0.5rem;
-    padding: 0.25rem 0.5rem 0.25rem 1rem;
-    background: var(--tint);
-    font-size: 0.875rem;
-  }
-
-  p {
-    flex: 1 8rem;
-    min-width: 0;
-  }
-</style>

@@ -2,9 +2,11 @@
   import { onMount } from 'svelte';
   import type { Game, Player } from '../games/contract';
   import type { AnyOutcome, RoomView } from '../generated/protocol';
+  import { SHOWCASE } from '../home/showcase';
   import { sound } from '../lib/sound';
   import { t } from '../strings';
   import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
   import type { Match } from './match.svelte';
   import Rematch from './Rematch.svelte';
   import type { Session } from './session.svelte';
@@ -34,6 +36,7 @@
     onlobby,
   }: Props = $props();
   const nameOf = (seat: number) => players[seat]?.name ?? '';
+  const record = $derived(`/api/v1/matches/${match.id}/record`);
   const resigned = $derived(game.resigned(match.view));
 
   const won = $derived(result.winners.length === 1 && result.winners[0] === session.you.seat);
@@ -63,6 +66,7 @@
   <div class="veil">
     <section aria-label={t.result}>
       <div class="head cloth">
+        {#if won}<span class="cup"><Icon name="cup" size={26} /></span>{/if}
         <h2 tabindex="-1" {@attach focus}>{headline}</h2>
         <Button kind="quiet" icon="close" label={t.seeBoard} onclick={() => (folded = true)} />
       </div>
@@ -79,14 +83,17 @@
             </li>
           {/each}
         </ol>
-        <game.Summary view={match.view} outcome={result} {players} />
-        <Tally {room} />
         <div class="row">
           <Button kind="quiet" icon="eye" href="/m/{match.id}">{t.review}</Button>
-          <Button kind="quiet" icon="download" href="/api/v1/matches/{match.id}/record" download="">
-            {t.record}
-          </Button>
+          <Button kind="quiet" icon="download" href={record} download="">{t.record}</Button>
+          {#each SHOWCASE[room.settings.game].formats as format (format)}
+            <Button kind="quiet" icon="download" href="{record}?format={format}" download="">
+              {format.toUpperCase()}
+            </Button>
+          {/each}
         </div>
+        <game.Summary view={match.view} outcome={result} {players} />
+        <Tally {room} />
       </div>
       {#if !room.tournament}<Rematch {session} {room} {won} {onlobby} />{/if}
     </section>
@@ -133,14 +140,29 @@
     border-bottom: 3px solid var(--gold);
   }
 
+  .cup {
+    display: flex;
+    margin-left: 0.5rem;
+    padding: 0.5rem;
+    border-radius: 50%;
+    outline: 2px dotted var(--gold);
+    outline-offset: 2px;
+    background: var(--gold);
+    color: var(--on-gold);
+    animation: crown 0.7s var(--ease);
+  }
+
   h2 {
+    flex: 1;
     min-width: 0;
-    padding-left: 0.5rem;
+    padding-left: 0.75rem;
     font-size: 1.5rem;
   }
 
   .body {
-    padding: 0.75rem 1rem 0.25rem;
+    --gap: 0.5rem;
+
+    padding: 0.75rem 1rem;
     overflow-y: auto;
   }
 
@@ -172,6 +194,7 @@
   .name {
     flex: 1;
     min-width: 0;
+    overflow-wrap: anywhere;
   }
 
   b {
@@ -181,8 +204,34 @@
   .row {
     justify-content: space-evenly;
     gap: 0;
+    border-block: 1px solid var(--line);
     color: var(--primary);
     font-size: 0.875rem;
+  }
+
+  .row > :global(*) {
+    gap: 0.25rem;
+    padding-inline: 0.25rem;
+  }
+
+  /* Sideways, the buttons stand beside the scores. */
+  @container (min-width: 520px) and (max-height: 440px) {
+    section {
+      display: grid;
+      grid-template: 'head body' minmax(0, 1fr) 'again body' auto / 2fr 3fr;
+      width: min(100%, 44rem);
+    }
+
+    .body {
+      grid-area: body;
+    }
+  }
+
+  @keyframes crown {
+    from {
+      scale: 0;
+      rotate: -120deg;
+    }
   }
 
   @keyframes arrive {

@@ -14,6 +14,7 @@
   import Lobby from './Lobby.svelte';
   import { announcePresence } from './presence.svelte';
   import Requests from './Requests.svelte';
+  import RuleChips from './RuleChips.svelte';
   import type { Session } from './session.svelte';
   import Table from './Table.svelte';
 
@@ -79,6 +80,12 @@
   </main>
   {#if chatBeside}
     <aside aria-label={t.chat}>
+      <div class="agreed">
+        {#if match && atTable}<RuleChips
+            settings={{ ...room.settings, rules: match.rules }}
+            {game}
+          />{/if}
+      </div>
       <h2>{t.chat}</h2>
       <Chat {session} {room} />
     </aside>
@@ -140,10 +147,15 @@
     filter: grayscale(0.9);
   }
 
+  .agreed:has(:global(ul)) {
+    margin-bottom: 0.75rem;
+    padding-bottom: 1rem;
+    border-bottom: 1px solid var(--line);
+  }
+
   aside {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: 0.5rem;
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
     padding: 1rem;
     border-left: 1px solid var(--line);
     background: var(--surface);

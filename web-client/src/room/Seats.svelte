@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GameInfo, Level, RoomView } from '../generated/protocol';
+  import TrickyToggle from '../setup/TrickyToggle.svelte';
   import { t } from '../strings';
   import Button from '../ui/Button.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -25,14 +26,17 @@
   }
 </script>
 
+{#snippet dots(taken: number, length: number)}
+  <span class="dots">
+    {#each { length }, dot (dot)}<i class={{ taken: dot < taken }}></i>{/each}
+  </span>
+{/snippet}
+
 <div class="row heading">
   <h2>{t.players}</h2>
   {#if info}
     <span class="row muted" role="status">
-      <span class="dots">
-        {#each { length: info.max_seats }, seat (seat)}<i class={{ taken: seat < players.length }}
-          ></i>{/each}
-      </span>
+      {@render dots(players.length, info.max_seats)}
       {t.seatsTaken(players.length, info.max_seats)}
     </span>
   {/if}
@@ -55,12 +59,20 @@
 
 {#if choosingBot}
   <Sheet title={t.addBot} onclose={() => (choosingBot = false)}>
-    {#each info?.bots ?? [] as level (level)}
+    {const levels = $derived(info?.bots ?? [])}
+    {#each levels as level, rank (level)}
       <button type="button" onclick={() => addBot(level)}>
-        <b>{t.levels[level]}</b>
+        <span class="row heading">
+          <b>{t.levels[level]}</b>
+          {@render dots(rank + 1, levels.length)}
+        </span>
         <span class="muted">{t.levelHints[level]}</span>
       </button>
     {/each}
+    <TrickyToggle
+      settings={room.settings}
+      onchange={(settings) => session.command({ type: 'configure', settings })}
+    />
   </Sheet>
 {/if}
 

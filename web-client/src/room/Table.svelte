@@ -27,7 +27,7 @@
   const seat = $derived(session.you.seat ?? null);
   const preset = $derived(room.settings.preset ?? null);
   const hints = $derived(preset === 'learner' && !room.tournament);
-  const players = $derived(playersOf(room, match.seats));
+  const players = $derived(playersOf(room, match.seats, session.you.member));
   const inPlay = $derived(seat !== null && !game.resigned(match.view).includes(seat));
   const controls = $derived(inPlay ? controlsFor(session, match, hints) : undefined);
   const clocks = $derived(

@@ -24,11 +24,12 @@ export function memberName(room: RoomView, id: number | null | undefined): strin
   return displayNames(members)[members.findIndex((member) => member.id === id)] ?? t.guest;
 }
 
-export function playersOf(room: RoomView, seats: readonly number[]): Player[] {
+export function playersOf(room: RoomView, seats: readonly number[], me?: number | null): Player[] {
   return seats.map((id) => {
     const member = room.members.find((one) => one.id === id);
     const { bot, away, stand_in: standIn } = member ?? {};
-    return { name: memberName(room, id), bot: bot ?? undefined, away, standIn };
+    const name = id === me && !member?.name ? t.you : memberName(room, id);
+    return { id, name, bot: bot ?? undefined, away, standIn };
   });
 }
 

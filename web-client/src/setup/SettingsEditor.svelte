@@ -10,6 +10,7 @@
   import ClockEditor from './ClockEditor.svelte';
   import { presetName } from './names';
   import { t } from './strings';
+  import TrickyToggle from './TrickyToggle.svelte';
 
   let { games, settings = $bindable() }: { games: GameInfo[]; settings: Settings } = $props();
   const kind = $derived(settings.game);
@@ -57,12 +58,5 @@
       onchange={(series) => change({ series })}
     />
   {/if}
-  {#if rules && 'referee' in rules && rules.referee === 'challenge'}
-    <Toggle
-      label={common.trickyBots}
-      hint={t.trickyHint}
-      checked={settings.tricky_bots ?? false}
-      onchange={(tricky_bots) => change({ tricky_bots })}
-    />
-  {/if}
+  <TrickyToggle settings={{ ...settings, rules }} onchange={change} />
 {/if}

@@ -203,6 +203,7 @@ export default {
   perTurn: (time: string) => `${time} a turn`,
   series: 'Elimination series',
   trickyBots: 'Bots may cheat',
+  trickyHint: 'Bots sometimes play illegally, so that you can practise accusing.',
   roundEachHint: (count: number) =>
     `The dealer gets the last sweep. With ${count} players, one round each is fairest.`,
   roundEach: (count: number) => `Play ${count} rounds`,

@@ -193,6 +193,7 @@ export default {
   perTurn: (time) => `${time} par tour`,
   series: 'Série à élimination',
   trickyBots: 'Robots tricheurs',
+  trickyHint: 'Les robots trichent parfois, pour vous entraîner à accuser.',
   roundEachHint: (count) =>
     `Le donneur ramasse les dernières cartes. À ${count}, une manche chacun est plus juste.`,
   roundEach: (count) => `Jouer ${count} manches`,

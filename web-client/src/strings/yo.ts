@@ -192,6 +192,7 @@ export default {
   perTurn: (time) => `${time} fún ìta kọ̀ọ̀kan`,
   series: 'Ìdíje àjákúrò',
   trickyBots: 'Rọ́bọ́ọ̀tì lè ṣe èrú',
+  trickyHint: 'Rọ́bọ́ọ̀tì máa ń ṣe èrú nígbà mìíràn, kí o lè kọ́ bí a ṣe ń fẹ̀sùn kanni.',
   roundEachHint: (count) =>
     `Ẹni tó pín káàdì ló ń kó èyí tó kù. Pẹ̀lú ènìyàn ${count}, ìpele kan fún ẹnì kọ̀ọ̀kan ló tọ́.`,
   roundEach: (count) => `Ta ìpele ${count}`,

@@ -26,8 +26,8 @@
     min-height: var(--target);
     padding: 0 1.625rem 0 0.5rem;
     border: 0;
-    background:
-      conic-gradient(from -45deg at 50% 100%, currentcolor 90deg, #0000 0) right 0.625rem center / 10px 5px no-repeat;
+    background: conic-gradient(from -45deg at 50% 100%, currentcolor 90deg, #0000 0) right 0.625rem
+      center / 10px 5px no-repeat;
     font-size: 0.9375rem;
     appearance: none;
     color: var(--on-cloth);

@@ -17,7 +17,7 @@
 
 <svelte:head><title>{title} · Eléwénjewé</title></svelte:head>
 
-<header class="cloth">
+<header class="cloth hem">
   <div class={{ wide }}>
     <Button kind="quiet" icon="back" label={t.home} href="/" />
     <h1>{title}</h1>
@@ -52,6 +52,6 @@
 
   main {
     gap: 1rem;
-    padding: 1rem 1rem 2rem;
+    padding: 1.25rem 1rem 2rem;
   }
 </style>

@@ -15,7 +15,7 @@
 <style>
   svg {
     display: block;
-    width: min(100%, 15rem);
+    width: min(100%, 13rem);
     margin: auto;
     border-radius: var(--radius);
     background: #fff;

@@ -7,10 +7,13 @@
   import Button from './Button.svelte';
   import Load from './Load.svelte';
 
-  const { path, message }: { path: string; message: string } = $props();
+  let {
+    path,
+    message,
+    showQr = false,
+  }: { path: string; message: string; showQr?: boolean } = $props();
   const canShare = 'share' in navigator;
   let field = $state<HTMLInputElement>();
-  let showQr = $state(false);
 
   async function copy(url: string) {
     try {
@@ -74,6 +77,7 @@
     border-color: var(--line);
     background: var(--sunken);
 
+    font-size: 0.875rem;
     text-overflow: ellipsis;
   }
 

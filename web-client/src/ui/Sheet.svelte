@@ -19,6 +19,8 @@
   function modal(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
+    // Its title is read first, and a stray Enter presses nothing.
+    dialog.focus();
     return () =>
       queueMicrotask(() => {
         if (opener instanceof HTMLElement && document.activeElement === document.body)
@@ -28,6 +30,7 @@
 </script>
 
 <dialog
+  tabindex="-1"
   aria-labelledby={id}
   {@attach modal}
   {onclose}

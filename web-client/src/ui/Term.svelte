@@ -13,7 +13,7 @@
 <style>
   button {
     position: relative;
-    text-decoration: underline dotted 2px;
+    text-decoration: underline dotted 1.5px;
     text-underline-offset: 0.3em;
     cursor: help;
   }

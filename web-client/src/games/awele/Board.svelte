@@ -22,7 +22,7 @@
   data-turn={scene.turn}
   data-ready={move.ready}
 >
-  <div class="layout">
+  <div class={['layout', { lesson: table.lesson }]}>
     {#if !table.lesson}<Plate {table} view={scene.view} seat={1 - near} area="far" />{/if}
     <Wood {table} {scene} {move} {near} />
     {#if !table.lesson}<Plate {table} view={scene.view} seat={near} area="near" />{/if}
@@ -66,9 +66,31 @@
     }
   }
 
-  @container (min-width: 700px) and (min-height: 500px) {
+  /* With height to spare, the board takes the whole width. */
+  @container (min-width: 800px) and (min-height: 620px) {
     .layout {
-      --words: 1.0625rem;
+      --words: 1rem;
+      --talk: row;
+
+      grid-template: 'far .' auto 'wood wood' minmax(0, 1fr) 'near talk' 64px / 18rem minmax(
+          0,
+          1fr
+        );
+      align-items: center;
+      gap: 14px 16px;
+      width: min(100cqw, 60rem);
+      height: min(100cqh, 45rem);
+      padding: 16px;
+    }
+  }
+
+  /* A lesson has no players to show. */
+  @container (min-aspect-ratio: 1) {
+    .lesson {
+      --talk: row;
+
+      grid-template: 'wood' minmax(0, 1fr) 'talk' minmax(44px, auto) / minmax(0, 1fr);
+      height: min(100cqh, 40rem);
     }
   }
 </style>

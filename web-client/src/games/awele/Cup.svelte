@@ -54,8 +54,11 @@
 >
   <span class="hollow" data-place={letter}>
     <Seeds count={seeds} variety={cup} />
-    {#if gain > 0}<small data-text={preview?.run.includes(cup) ? `= ${seeds + gain}` : `+${gain}`}
+    {#if preview?.last === cup || preview?.run.includes(cup)}<small data-text="= {seeds + gain}"
       ></small>
+    {:else if gain > 0}<span class="drops">
+        {#each { length: gain }, drop (drop)}<i></i>{/each}
+      </span>
     {:else if lost && seeds === 0 && !preview}<small class="lost" data-text="−{lost}"></small>{/if}
   </span>
   <span class="count"><b>{seeds}</b></span>
@@ -146,6 +149,23 @@
     line-height: 1.3;
     white-space: nowrap;
     translate: -50%;
+  }
+
+  /* The seeds that would fall here on the way. */
+  .drops {
+    position: absolute;
+    inset: calc(var(--seed) * -0.25) 0 auto;
+    display: flex;
+    justify-content: center;
+    gap: 2px;
+  }
+
+  i {
+    width: calc(var(--seed) * 0.55);
+    aspect-ratio: 1;
+    border-radius: 50%;
+    background: var(--on-wood);
+    box-shadow: 0 0 0 1.5px var(--wood-deep);
   }
 
   .falls small {

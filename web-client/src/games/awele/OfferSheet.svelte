@@ -29,7 +29,7 @@
 
 <Sheet title={t.offerTitle} {onclose}>
   <p>{t.offerText(seeds)}</p>
-  <label for={id}><b>{t.yourShare}: {mine}</b></label>
+  <label for={id}><b>{t.yourShare}</b> {t.seeds(mine)}</label>
   <div class="share">
     <Button icon="minus" label={t.fewer} disabled={mine <= 0} onclick={() => (mine -= 1)} />
     <input {id} type="range" min="0" max={seeds} aria-valuetext={t.seeds(mine)} bind:value={mine} />
@@ -50,6 +50,18 @@
 </Sheet>
 
 <style>
+  label {
+    display: flex;
+    justify-content: space-between;
+  }
+
+  /* Sideways, the score matters more than the explanation. */
+  @media (max-height: 26rem) {
+    p {
+      display: none;
+    }
+  }
+
   .share {
     display: flex;
     gap: 0.75rem;

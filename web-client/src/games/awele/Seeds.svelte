@@ -9,21 +9,36 @@
   }
 
   const { count, variety = 0, long = false }: Props = $props();
-  const GOLDEN_ANGLE = 2.39996;
+  /** Where seeds settle against each other, in seed widths from the middle of a cup. */
+  const HEAP = [
+    [-0.5, 0],
+    [0.5, 0],
+    [0, -0.87],
+    [0, 0.87],
+    [1, -0.87],
+    [-1, 0.87],
+    [-1, -0.87],
+    [1, 0.87],
+    [1.5, 0],
+    [-1.5, 0],
+  ] as const;
+  const IN_A_STORE = 25;
   const SHADES = ['#a9b396', '#8f9f86', '#bdb99c', '#98a79b', '#a8a27f'];
 
-  /** In seed widths from the middle. A heap that reaches the rim starts another layer. */
+  /** A heap that reaches the rim starts another layer. */
   function place(seed: number): [number, number] {
-    const layer = Math.floor(seed / (long ? 25 : 11));
-    const at = seed % (long ? 25 : 11);
+    const perLayer = long ? IN_A_STORE : HEAP.length;
+    const [layer, at] = [Math.floor(seed / perLayer), seed % perLayer];
+    const wobble = Math.sin(seed * 7 + variety) * 0.1;
     if (long) {
       const column = Math.ceil(at / 2) * (at % 2 ? 1 : -1);
-      const wobble = Math.sin(seed * 7 + variety) * 0.1;
       return [column * 0.47 + layer * 0.2, ((layer + Math.abs(column)) % 2 || -1) * 0.36 + wobble];
     }
-    const angle = at * GOLDEN_ANGLE + variety * 1.7 + layer;
-    const reach = Math.sqrt(at + 0.55) * (layer ? 0.38 : 0.53);
-    return [Math.cos(angle) * Math.min(reach, 1.2), Math.sin(angle) * reach * 1.08];
+    const [x, y] = HEAP[at] ?? [0, 0];
+    const angle = variety * 1.7 + layer * 0.9 + wobble;
+    const spread = layer ? 0.72 : 0.95;
+    const [cos, sin] = [Math.cos(angle) * spread, Math.sin(angle) * spread];
+    return [x * cos - y * sin, x * sin + y * cos + wobble];
   }
 </script>
 

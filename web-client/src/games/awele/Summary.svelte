@@ -10,7 +10,9 @@
   <p>{t.ends[view.ending.end]}</p>
   <ul class="plain muted">
     {#each players as { name }, seat (seat)}
-      <li><bdi>{name}</bdi>: {t.tally(view.captured[seat] ?? 0, view.ending.share[seat] ?? 0)}</li>
+      <li>
+        <b><bdi>{name}</bdi></b> · {t.tally(view.captured[seat] ?? 0, view.ending.share[seat] ?? 0)}
+      </li>
     {/each}
   </ul>
 {/if}

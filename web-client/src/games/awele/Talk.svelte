@@ -36,7 +36,7 @@
       return `${landingText(move.preview)} ${again ? t.tapAgain : ''}`;
     }
     if (view.to_move == null || scene.pacer.behind || notable || table.events) return '';
-    if (table.lesson && !move.active) return '';
+    if (table.frozen || (table.lesson && !move.active)) return '';
     return move.active && view.to_move === seat
       ? t.yourTurn
       : t.waitingFor(scene.who(view.to_move).name);
@@ -81,8 +81,9 @@
 <style>
   .talk {
     display: flex;
-    flex-direction: column;
+    flex-direction: var(--talk, column);
     grid-area: talk;
+    align-self: stretch;
     gap: 6px;
     min-height: 0;
   }
@@ -97,6 +98,7 @@
     line-height: 1.3;
     text-align: center;
     overflow-wrap: anywhere;
+    text-wrap: balance;
   }
 
   .news {
@@ -114,6 +116,7 @@
   .buttons {
     display: flex;
     flex-wrap: wrap;
+    align-content: center;
     gap: 6px;
     min-height: var(--target);
     font-size: 0.9375rem;
@@ -121,6 +124,6 @@
 
   .buttons > :global(.button) {
     flex: 1 0 auto;
-    padding-inline: 0.5rem;
+    padding-inline: 0.625rem;
   }
 </style>

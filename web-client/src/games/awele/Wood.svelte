@@ -62,6 +62,7 @@
     display: grid;
     grid-area: wood;
     place-items: center;
+    height: 100%;
     container-type: size;
   }
 
@@ -167,7 +168,7 @@
 
   @container (min-aspect-ratio: 5/4) {
     .wood {
-      --seed: calc(var(--width) * 0.031);
+      --seed: calc(var(--width) * 0.029);
     }
 
     .half {
@@ -180,7 +181,7 @@
     }
 
     .cups {
-      flex: 2.4;
+      flex: 2.9;
     }
   }
 </style>

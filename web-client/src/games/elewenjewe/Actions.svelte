@@ -32,7 +32,8 @@
   function advice(): string {
     if (move.hinted && (!taking || move.hinted.do === 'build')) return actionText(move.hinted);
     if (phase === 'forfeit') return t.chooseForfeit(owed);
-    if (!move.card) return move.taken.length > 0 ? t.chooseOwn : t.yourTurn;
+    if (!move.card && move.taken.length > 0) return t.chooseOwn;
+    if (!move.card) return scene.mayAccuse ? t.accuseOrPlay : t.yourTurn;
     if (!taking) return joker ? t.jokerTakes : t.chooseTable;
     if (!move.helped) return t.cards(move.taken.length);
     if (onlyBuilds) return t.canBuild;
@@ -40,6 +41,7 @@
   }
 
   const prompt = $derived.by(() => {
+    if (table.frozen) return '';
     if (move.refusal) return refusalText(move.refusal);
     if (table.held) return t.held;
     if (mine) return advice();
@@ -51,7 +53,11 @@
 
 <div class={['actions', { mine, spent: table.lesson && !move.active }]}>
   <p
-    class={{ wrong: prompt === t.noSum || move.refusal }}
+    class={{
+      call: mine && !move.card && !table.held,
+      sum: prompt.includes(' = '),
+      wrong: prompt === t.noSum || move.refusal,
+    }}
     aria-live={move.card && !move.refusal ? 'polite' : 'off'}
   >
     <Prose text={prompt} />
@@ -68,7 +74,7 @@
         </Button>
       {/if}
       <Button
-        kind={onlyBuilds ? 'plain' : 'gold'}
+        kind={taking && move.helped && move.fault('scoop') ? 'plain' : 'gold'}
         disabled={!move.ready}
         onclick={() => (taking ? move.take('scoop') : move.lay())}
       >
@@ -127,6 +133,16 @@
 
   p:only-child {
     text-align: center;
+  }
+
+  .call,
+  .sum {
+    color: var(--gold);
+    font-weight: 700;
+  }
+
+  .sum {
+    font-size: calc(1rem * var(--roomy, 1));
   }
 
   .wrong {

@@ -59,15 +59,13 @@
   <div class={['table', { lesson: table.lesson }]}>
     <div class="others" role="group" aria-label={t.players}>
       {#each table.lesson ? [] : others as seat (seat)}
-        <Seat {table} view={scene.view} {seat} onclick={() => (scoresOpen = true)} />
+        <Seat {table} {scene} {seat} onclick={() => (scoresOpen = true)} />
       {/each}
     </div>
     {#if !scene.summary}<Stage {table} {scene} {move} />{/if}
-    <div class="own">
-      <Seat {table} view={scene.view} seat={nearest} own onclick={() => (scoresOpen = true)} />
-      <Hand {table} {scene} {move} />
-      <OwnPile {table} {scene} {move} />
-    </div>
+    <Seat {table} {scene} seat={nearest} own onclick={() => (scoresOpen = true)} />
+    <Hand {table} {scene} {move} />
+    <OwnPile {table} {scene} {move} />
     {#if scene.summary}
       <RoundOver {table} {scene} summary={scene.summary} />
     {:else}
@@ -89,18 +87,29 @@
     height: 100%;
     overflow: hidden;
     container-type: size;
+    /* The pattern fades where the cards lie, and deepens toward the edge. */
+    background:
+      radial-gradient(ellipse at 50% 48%, var(--cloth) 30%, #0000 68%, #070a2a4d),
+      url('../../styles/adire.svg') center / 192px,
+      url('../../styles/adire.svg') center / 192px var(--cloth);
     user-select: none;
   }
 
   .table {
-    --hand-w: clamp(44px, min((100cqw - 152px) / 4, 11.5cqh), 92px);
-    --plate: #0c1136b8;
+    --hand-w: clamp(44px, min((100cqw - 144px) / 4, 11.5cqh), 96px);
+    --plate: #0c1136d9;
+    --stage-h: 76px;
+    --shown-w: 34px;
+
     display: grid;
     grid-template:
-      'others' auto 'stage' auto 'palette' minmax(0, 1fr) 'own' auto 'actions' auto
-      / minmax(0, 1fr);
+      'others others others' auto 'stage stage stage' auto 'palette palette palette' minmax(0, 1fr)
+      'seat hand pile' auto 'actions actions actions' auto / minmax(58px, 1fr) auto minmax(
+        46px,
+        1fr
+      );
     gap: 6px;
-    max-width: 54rem;
+    max-width: 56rem;
     height: 100%;
     margin: auto;
     padding: 10px 8px 6px;
@@ -113,60 +122,62 @@
     gap: 4px;
   }
 
-  .own {
-    display: grid;
-    grid-area: own;
-    grid-template-columns: minmax(60px, 1fr) auto minmax(46px, 1fr);
-    align-items: center;
-    gap: 6px;
-    padding-top: 6px;
-  }
-
   .lesson {
     padding-top: 0;
+  }
+
+  @container (min-height: 570px) {
+    .table {
+      --stage-h: 98px;
+      --shown-w: 48px;
+    }
+  }
+
+  /* A tall phone gives the hand the whole width. */
+  @container (max-width: 599px) and (min-height: 700px) {
+    .table {
+      --hand-w: min((100cqw - 98px) / 4, 10cqh);
+      --hand-gap: 6px;
+      --stage-h: 108px;
+      --shown-w: 52px;
+
+      grid-template-areas: 'others others others' 'stage stage stage' 'palette palette palette' 'hand hand pile' 'actions actions actions' 'seat seat seat';
+      grid-template-columns: 0 1fr auto;
+      gap: 10px 0;
+      padding: 14px 8px 10px;
+    }
   }
 
   @container (min-width: 600px) and (min-height: 520px) {
     .table {
       --roomy: 1.2;
       --hand-gap: 10px;
-      gap: 10px;
+      --stage-h: clamp(84px, 15cqh, 124px);
+      --shown-w: clamp(38px, 7.6cqh, 62px);
+
+      gap: 10px 20px;
       padding: 18px 16px 14px;
     }
 
-    .others,
-    .own {
-      gap: 20px;
+    .others {
+      gap: 12px;
     }
   }
 
   /* A phone on its side. */
   @container (min-width: 520px) and (max-height: 440px) {
     .table {
-      --hand-w: clamp(44px, 15cqh, 60px);
+      --hand-w: clamp(44px, 7.2cqw, 60px);
+      --stage-h: 52px;
+      --shown-w: 40px;
+
       grid-template:
-        'stage others' auto 'palette others' minmax(0, 1fr)
-        'palette own' auto 'palette actions' auto
-        / minmax(0, 1fr) calc(4 * var(--hand-w) + 70px);
+        'palette others others others' auto 'palette stage stage stage' minmax(0, 1fr)
+        'palette seat hand pile' auto 'palette actions actions actions' auto / minmax(0, 1fr)
+        clamp(54px, 10cqw, 90px) calc(4 * var(--hand-w) + 12px) 48px;
+      gap: 4px;
       max-width: none;
-      padding-top: 8px;
-    }
-
-    .others {
-      display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(76px, 1fr));
-      align-content: start;
-      gap: 9px 4px;
-    }
-
-    .own {
-      grid-template-columns: auto 46px;
-      justify-content: space-between;
-      padding: 0;
-    }
-
-    .own > :global(:first-child) {
-      grid-column: 1 / -1;
+      padding: 9px 4px 4px;
     }
   }
 </style>

@@ -32,7 +32,10 @@
     --card-h: calc(var(--hand-w) * 1.4);
     --lift: -7px;
     display: flex;
+    grid-area: hand;
+    place-self: end center;
     justify-content: center;
+    margin-top: 4px;
     gap: var(--hand-gap, 4px);
     width: calc(4 * var(--hand-w) + 3 * var(--hand-gap, 4px));
     height: var(--card-h);

@@ -19,13 +19,14 @@
 <button
   class={{ empty: count === 0 }}
   type="button"
+  data-pile={seat}
   aria-label={(mayLook ? 'Isiwo. ' : '') +
     (table.seat === null ? t.cards(count) : t.ownPile(count))}
   disabled={!mayLook}
   onclick={() => move.send({ do: 'look', at: seat })}
 >
   {#if count > 0}<CardBack {count} />{/if}
-  {#if mayLook}<span><Icon name="eye" size={14} /></span>{/if}
+  {#if mayLook && count > 0}<span><Icon name="eye" size={14} /></span>{/if}
 </button>
 
 {#if scene.seen}
@@ -44,12 +45,15 @@
 <style>
   button,
   .row {
-    --card-w: max(44px, var(--hand-w) * 0.75);
+    --card-w: max(44px, var(--hand-w) * 0.72);
     --card-h: calc(var(--card-w) * 1.4);
   }
 
   button {
     position: relative;
+    grid-area: pile;
+    place-self: center start;
+    margin-right: 2px;
     width: var(--card-w);
     height: var(--card-h);
     border-radius: 6px;

@@ -19,6 +19,8 @@
     fitCards(stacks, { width: width - 2 * EDGE_PX, height: height - 2 * EDGE_PX }),
   );
 
+  /** The table is sorted, so the card that has just come is marked. */
+  const latest = $derived(scene.told.find((event) => event.is === 'trail')?.card);
   const squat = $derived(size.height < size.width * 1.25);
 
   /** The table is one stop for the Tab key, and the arrows move within it. */
@@ -61,7 +63,7 @@
     </Pick>
   {/each}
   {#each loose as card (card)}
-    <Pick label={cardName(card)} {...choice(card)}>
+    <Pick label={cardName(card)} latest={card === latest} {...choice(card)}>
       <CardFace {card} cut={squat ? 'squat' : 'full'} />
     </Pick>
   {/each}
@@ -76,9 +78,7 @@
     align-content: safe center;
     justify-content: center;
     overflow: hidden auto;
-    border-radius: var(--radius);
-    outline: 1.5px dashed #c3cbf040;
-    background: #0c11362e;
+    background: url('./medallion.svg') center / contain no-repeat;
     scrollbar-width: thin;
   }
 

@@ -3,12 +3,12 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import Icon from '../../ui/Icon.svelte';
 
-  type Props = HTMLButtonAttributes & { chosen: boolean; label: string };
+  type Props = HTMLButtonAttributes & { chosen: boolean; label: string; latest?: boolean };
 
-  const { chosen, label, children, ...rest }: Props = $props();
+  const { chosen, label, latest = false, children, ...rest }: Props = $props();
 </script>
 
-<button type="button" aria-label={label} aria-pressed={chosen} {...rest}>
+<button type="button" class={{ latest }} aria-label={label} aria-pressed={chosen} {...rest}>
   {@render children?.()}
   {#if chosen}<span><Icon name="check" size={12} /></span>{/if}
 </button>
@@ -28,6 +28,12 @@
   button:focus-visible {
     z-index: 2;
     outline-color: #fff;
+  }
+
+  .latest {
+    box-shadow:
+      0 0 0 2.5px #8fb4ff,
+      0 0 10px 2px #8fb4ff;
   }
 
   [aria-pressed='true'] {

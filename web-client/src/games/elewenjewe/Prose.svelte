@@ -5,9 +5,20 @@
 
   const { text }: { text: string } = $props();
   const terms: Record<string, string | undefined> = $derived(t.terms);
-  const parts = $derived(text.split(new RegExp(`\\b(${Object.keys(terms).join('|')})\\b`)));
+  /** In threes: text, a term, and the punctuation that must stay on its line. */
+  const parts = $derived(
+    text.split(new RegExp(`\\b(${Object.keys(terms).join('|')})\\b(\\s?[.,:!]|)`)),
+  );
 </script>
 
 {#each parts as part, index (index)}
-  {#if index % 2}<Term word={part} meaning={terms[part] ?? ''} />{:else}{part}{/if}
+  {#if index % 3 === 0}{part}{:else if index % 3 === 1}<span>
+      <Term word={part} meaning={terms[part] ?? ''} />{parts[index + 1]}
+    </span>{/if}
 {/each}
+
+<style>
+  span {
+    white-space: nowrap;
+  }
+</style>

@@ -31,13 +31,23 @@
     --focus: var(--primary);
     z-index: 6;
     grid-area: stage / stage / palette / palette;
-    grid-auto-rows: max-content;
     place-self: center;
     width: min(100%, 26rem);
     max-height: 100%;
     padding-block: 0.75rem;
     overflow-y: auto;
     animation: arrive 0.3s var(--ease);
+  }
+
+  section > :global(.button) {
+    position: sticky;
+    bottom: 0;
+  }
+
+  @container (min-width: 520px) and (max-height: 440px) {
+    section {
+      grid-area: palette;
+    }
   }
 
   @keyframes arrive {

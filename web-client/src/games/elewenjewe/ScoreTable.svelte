@@ -30,7 +30,9 @@
       {#each players as player, seat (seat)}
         <tr>
           <th scope="row"><bdi>{player.name}</bdi></th>
-          {#each columns as { values }, at (at)}<td>{values[seat]}</td>{/each}
+          {#each columns as { values }, at (at)}<td>
+              {String(values[seat]).replace('-', '−')}
+            </td>{/each}
         </tr>
       {/each}
     </tbody>

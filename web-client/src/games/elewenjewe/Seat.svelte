@@ -1,25 +1,32 @@
 <script lang="ts">
+  import Avatar from '../../ui/Avatar.svelte';
   import ClockFace from '../../ui/ClockFace.svelte';
   import CardFace from './CardFace.svelte';
   import { cardNames } from './narrate';
+  import type { Scene } from './scene.svelte';
   import { runningScore } from './score';
   import { t } from './strings';
-  import type { Table, View } from './types';
+  import type { Table } from './types';
 
   interface Props {
     table: Table;
-    view: View;
+    scene: Scene;
     seat: number;
     /** The nearest seat, whose hand is drawn beside it. */
     own?: boolean;
     onclick: () => void;
   }
 
-  const { table, view, seat, own = false, onclick }: Props = $props();
+  const { table, scene, seat, own = false, onclick }: Props = $props();
 
+  const { view } = $derived(scene);
+  const blamed = $derived(
+    scene.told.some((event) => event.is === 'offence' && event.seat === seat),
+  );
   const player = $derived(table.players[seat]);
   const score = $derived(runningScore(view, seat));
   const held = $derived(view.held[seat] ?? 0);
+  const scooped = $derived(view.scooped[seat] ?? 0);
   const toPlay = $derived(view.awaited === seat && view.phase !== 'cut');
   const open = $derived(own ? undefined : table.review?.hands[seat]);
   const absence = $derived.by(() => {
@@ -28,19 +35,22 @@
   });
 </script>
 
-<div class={['seat', { own }]} data-seat={seat}>
-  <button class={{ toPlay, absent: absence }} type="button" aria-haspopup="dialog" {onclick}>
-    <bdi title={player?.name}>{player?.name}</bdi>
-    <span class="unseen">
-      {toPlay ? t.toPlay : ''}, {t.seat(score, held, view.scooped[seat] ?? 0)}
+<div class={['seat', { own, timed: table.clocks && !own }]} data-seat={seat}>
+  <button
+    class={{ toPlay, blamed, absent: absence }}
+    type="button"
+    aria-haspopup="dialog"
+    {onclick}
+  >
+    <span class="face">
+      <Avatar name={player?.name ?? ''} id={player?.id ?? seat} bot={!!player?.bot} />
     </span>
+    <bdi title={player?.name}>{player?.name}</bdi>
+    <span class="unseen">{toPlay ? t.toPlay : ''}, {t.seat(score, held, scooped)}</span>
     <span class="counts" aria-hidden="true">
       {#key score}<b>{score}</b>{/key}
-      {#if !own && !open}
-        <span class="held">
-          {#each { length: held }, card (card)}<i></i>{/each}
-        </span>
-      {/if}
+      <span class="unit">{t.points(score)}</span>
+      {#if !own && scooped > 0}<span class="pile">{scooped}</span>{/if}
     </span>
     {#if table.clocks}<span class="clock"><ClockFace clocks={table.clocks} {seat} /></span>{/if}
     {#if view.dealer === seat}<small class="dealer">{t.dealer}</small>{/if}
@@ -50,6 +60,11 @@
     <div class="open" role="img" aria-label={cardNames(open)}>
       {#each open as card (card)}<CardFace {card} />{/each}
     </div>
+  {:else if !own}
+    <div class="held">
+      {#each { length: held }, card (card)}<i style:rotate="{((held - 1) / 2 - card) * 9}deg"
+        ></i>{/each}
+    </div>
   {/if}
 </div>
 
@@ -58,34 +73,30 @@
     flex: 1;
     width: 100%;
     min-width: 0;
-    max-width: calc(11rem * var(--roomy, 1));
-    margin-left: auto;
+    max-width: calc(12.5rem * var(--roomy, 1));
     container-type: inline-size;
     font-size: calc(0.75rem * var(--roomy, 1));
   }
 
   .own {
-    max-width: 7.5rem;
-  }
-
-  .seat:not(.own) {
-    margin: 0 auto;
+    grid-area: seat;
+    place-self: center;
   }
 
   button {
     position: relative;
-    display: flex;
-    flex-wrap: wrap;
-    place-content: center;
-    align-items: center;
-    gap: 0 0.5em;
+    z-index: 1;
+    display: grid;
+    grid-template: 'name' 'counts' 'clock' / minmax(0, 1fr);
+    place-items: center;
+    align-content: center;
     width: 100%;
     min-height: 48px;
-    padding: 0.55em 3px 0.4em;
-    border-radius: 10px;
-    background: var(--plate);
-    box-shadow: inset 0 0 0 1px #c3cbf033;
-    line-height: 1.3;
+    padding: 0.45em 3px 0.3em;
+    border-radius: var(--radius);
+    background: #111743;
+    box-shadow: inset 0 0 0 1px #c3cbf040;
+    line-height: 1.2;
     transition:
       background 0.2s,
       color 0.2s;
@@ -97,49 +108,82 @@
     box-shadow: 0 0 14px #f2b63666;
   }
 
+  .blamed {
+    box-shadow: 0 0 0 3px #ff7a66;
+    animation: shake 0.4s;
+  }
+
   @media (forced-colors: active) {
     .toPlay {
       border: 3px solid;
     }
   }
 
+  .face,
+  .unit {
+    display: none;
+  }
+
   bdi {
-    width: 100%;
+    grid-area: name;
+    max-width: 100%;
     overflow: hidden;
     line-height: 1.5;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
 
-  .absent bdi {
-    font-style: italic;
+  .absent .face {
+    filter: grayscale(1);
   }
 
-  .counts,
-  .held {
+  .counts {
     display: flex;
+    grid-area: counts;
     align-items: center;
-    gap: 0.25em;
+    gap: 0.3em;
+  }
+
+  .clock {
+    grid-area: clock;
   }
 
   b {
-    font-size: 1.4em;
+    font-size: 1.45em;
     line-height: 1.1;
     animation: tally 0.4s var(--ease);
   }
 
+  /* The scooped cards, face down. */
+  .pile {
+    width: 1.55em;
+    margin-left: 0.2em;
+    border: 1px solid var(--card);
+    border-radius: 3px;
+    background: #33429e;
+    color: #fff;
+    font-size: 0.85em;
+    line-height: 1.7;
+    text-align: center;
+    box-shadow: 1.5px 1.5px #aab6ee;
+  }
+
+  /* The hand shows from under the seat. */
   .held {
-    gap: 0;
-    padding-right: 0.3em;
+    display: flex;
+    justify-content: center;
+    height: 1.15em;
   }
 
   i {
-    width: 0.75em;
-    height: 1.15em;
-    margin-right: -0.33em;
+    width: 1.5em;
+    height: 2.1em;
+    margin: -1em -0.3em 0;
     border: 1px solid var(--card);
-    border-radius: 2px;
-    background: #3b4aa8;
+    border-radius: 3px;
+    background: repeating-radial-gradient(circle, #33429e 0 2px, #aab6ee 3px, #33429e 4px);
+    transform-origin: top;
+    animation: dealt 0.4s var(--ease);
   }
 
   small {
@@ -149,18 +193,19 @@
     border-radius: 1em;
     font-size: 0.85em;
     font-weight: 700;
+    line-height: 1.3;
     translate: -50%;
     white-space: nowrap;
   }
 
   .dealer {
-    top: -0.65em;
+    top: -0.7em;
     background: var(--card);
     color: var(--card-black);
   }
 
   .absence {
-    bottom: -0.75em;
+    bottom: -0.9em;
     background: var(--card-red);
     color: #fff;
   }
@@ -168,6 +213,7 @@
   .open {
     --card-w: calc(29px * var(--roomy, 1));
     --card-h: calc(var(--card-w) * 1.4);
+
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
@@ -175,10 +221,58 @@
     margin-top: 4px;
   }
 
-  @container (min-width: 120px) {
+  @container (min-width: 100px) {
+    .unit {
+      display: inline;
+      padding-top: 0.25em;
+      font-size: 0.85em;
+    }
+  }
+
+  @container (min-width: 140px) {
     button {
-      padding-inline: 0.75em;
-      font-size: 1.1em;
+      grid-template: 'face name name' 'face counts clock' / auto minmax(0, 1fr) auto;
+      justify-items: start;
+      padding: 0.3em 0.7em 0.3em 6px;
+      border-radius: 2em;
+      font-size: 1.08em;
+    }
+
+    .face {
+      display: block;
+      grid-area: face;
+      margin-right: 0.55em;
+    }
+
+    .dealer {
+      top: -0.85em;
+    }
+  }
+
+  /* A clock needs the room of the portrait. */
+  @container (min-width: 140px) and (max-width: 215px) {
+    .timed button {
+      padding-left: 1em;
+    }
+
+    .timed .face {
+      display: none;
+    }
+  }
+
+  @keyframes shake {
+    25% {
+      translate: -5px;
+    }
+    75% {
+      translate: 5px;
+    }
+  }
+
+  @keyframes dealt {
+    from {
+      translate: 0 4em;
+      opacity: 0;
     }
   }
 

@@ -17,6 +17,11 @@
   const text = $derived(scene.told.map((event) => caption(event, scene.who)).join(' '));
   const { round, deal, deals } = $derived(scene.view);
 
+  const progress = $derived([
+    table.rules.rounds + round > 2 && t.round(round, table.rules.rounds),
+    deal > 0 && t.deal(deal, deals),
+  ]);
+
   function countDown(bar: HTMLElement) {
     const duration = Math.max(0, (table.hold?.until_ms ?? 0) - performance.now());
     const easing = preferences.reducedMotion ? 'steps(4)' : 'linear';
@@ -25,7 +30,7 @@
   }
 </script>
 
-<div class={['stage', { verdict, spread: cards.length > 0 }]} data-stage>
+<div class={['stage', { verdict, spread: cards.length > 0 || scene.mayAccuse }]} data-stage>
   <div class="told">
     <p class="text">
       {#if verdict}<Icon name="warning" size={16} />{/if}
@@ -40,17 +45,16 @@
       >
         {#each cards as card (card)}<CardFace {card} />{/each}
       </div>
-    {:else if !verdict && round > 0 && scene.view.commitment}
-      <p class="progress">
-        {t.round(round, table.rules.rounds)}{deal > 0 ? ` · ${t.deal(deal, deals)}` : ''}
-      </p>
+    {:else if !verdict && !scene.mayAccuse && round > 0 && scene.view.commitment}
+      <p class="progress">{progress.filter(Boolean).join(' · ')}</p>
     {/if}
   </div>
-  {#if scene.mayAccuse}
-    <Button class="accuse" disabled={table.frozen} onclick={() => move.send({ do: 'accuse' })}>
-      {t.accuse}
-    </Button>
-    <Button disabled={table.frozen} onclick={() => scene.wave()}>{t.wave}</Button>
+  {#if scene.mayAccuse}<div class="answers">
+      <Button class="accuse" disabled={table.frozen} onclick={() => move.send({ do: 'accuse' })}>
+        {t.accuse}
+      </Button>
+      <Button disabled={table.frozen} onclick={() => scene.wave()}>{t.wave}</Button>
+    </div>
   {/if}
   {#if table.hold}<i {@attach countDown}></i>{/if}
 </div>
@@ -64,9 +68,9 @@
     gap: 4px;
     width: 100%;
     max-width: 36rem;
-    min-height: calc(76px * var(--roomy, 1) * var(--roomy, 1));
+    min-height: var(--stage-h);
     margin: 0 auto;
-    padding: 3px 6px 5px;
+    padding: 3px 4px;
     border-radius: var(--radius);
     font-size: calc(0.875rem * var(--roomy, 1));
     line-height: 1.35;
@@ -74,8 +78,7 @@
     transition: background 0.25s;
   }
 
-  .spread,
-  .stage:has(:global(.accuse)) {
+  .spread {
     background: var(--plate);
   }
 
@@ -99,6 +102,7 @@
 
   .text {
     overflow-wrap: anywhere;
+    text-wrap: balance;
   }
 
   .spread .text {
@@ -112,11 +116,7 @@
   }
 
   .cards {
-    --card-w: clamp(
-      27px,
-      (100cqw - 6px) / var(--cards) - 3.5px,
-      34px * var(--roomy, 1) * var(--roomy, 1)
-    );
+    --card-w: clamp(27px, (100cqw - 6px) / var(--cards) - 3.5px, var(--shown-w));
     --card-h: calc(var(--card-w) * 1.4);
     display: flex;
     flex-wrap: wrap;
@@ -130,12 +130,25 @@
     box-shadow: 0 0 0 2px var(--gold);
   }
 
-  .stage :global(.button) {
-    flex: none;
-    width: 4.6em;
-    min-height: 52px;
+  .answers {
+    display: grid;
+    grid-auto-columns: 4.6em;
+    grid-auto-flow: column;
+    gap: 4px;
+  }
+
+  .answers :global(.button) {
     padding: 0 2px;
     font-size: 0.9375em;
+    line-height: 1.1;
+  }
+
+  /* One above the other, they leave the scoop more room. */
+  @container (min-height: 570px) or ((min-width: 520px) and (min-height: 330px) and (max-height: 440px)) {
+    .answers {
+      grid-auto-columns: 5.8em;
+      grid-auto-flow: row;
+    }
   }
 
   .stage :global(.accuse) {

@@ -30,13 +30,19 @@
     {#each players as { name }, seat (seat)}
       {const own = $derived(view.offences.filter((judged) => judged.seat === seat))}
       {#if own.length > 0}
-        <li>
-          <bdi>{name}</bdi>: <Prose
-            text={own.map(({ offence }) => t.offences[offence]).join(', ')}
-          />
+        <li class="row">
+          <bdi>{name}</bdi>
+          <span><Prose text={own.map(({ offence }) => t.offences[offence]).join(', ')} /></span>
         </li>
       {/if}
     {/each}
   </ul>
 {/if}
 {#if view.last_round}<ShuffleCheck round={view.last_round} {players} />{/if}
+
+<style>
+  li {
+    justify-content: space-between;
+    font-size: 0.9375rem;
+  }
+</style>

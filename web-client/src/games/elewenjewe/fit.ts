@@ -4,6 +4,7 @@
 export const SMALLEST_PX = 44;
 /** How much of each covered card of a pile shows, as a part of a card's width. */
 export const PEEK = 0.56;
+const EASY_PX = 56;
 const WIDEST_PX = 92;
 const TALL = 1.4;
 
@@ -35,7 +36,8 @@ function rowsNeeded(stacks: number[], card_px: number, row_px: number): number {
 export function fitCards(stacks: number[], room: Size): Layout {
   const heightAt = (width: number) =>
     Math.floor((room.height + gapAt(width)) / rowsNeeded(stacks, width, room.width)) - gapAt(width);
-  let width = Math.max(SMALLEST_PX, Math.min(WIDEST_PX, Math.floor(room.width / 5)));
+  // Five to a row on a phone, so that the usual table is one row and its cards stay put.
+  let width = Math.max(EASY_PX, Math.min(WIDEST_PX, Math.floor(room.width / 5.5)));
   while (width > SMALLEST_PX && width * TALL > heightAt(width)) width -= 1;
   const height = Math.max(SMALLEST_PX, Math.min(heightAt(width), Math.floor(width * TALL)));
 

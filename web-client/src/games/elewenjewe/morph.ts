@@ -50,9 +50,12 @@ export function morph(
   const before = faces(root);
   flushSync(change);
   const after = faces(root);
-  const seat = (number: number | null | undefined) =>
-    root.querySelector(`[data-seat="${number ?? ''}"]`)?.getBoundingClientRect();
-  const [source, sink] = [seat(route.from), seat(route.to)];
+  const place = (kind: 'seat' | 'pile', seat: number | null | undefined) =>
+    root.querySelector(`[data-${kind}="${seat ?? ''}"]`)?.getBoundingClientRect();
+  const [source, sink] = [
+    place('seat', route.from),
+    place('pile', route.to) ?? place('seat', route.to),
+  ];
   let flown = 0;
   const timing = () => ({
     duration: FLIGHT_MS * pace,

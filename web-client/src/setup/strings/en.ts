@@ -23,7 +23,6 @@ export default {
   increment: 'Added after each move',
   allOptions: 'All options',
   seriesHint: 'For three or more: the lowest score leaves after each match.',
-  trickyHint: 'Bots sometimes play illegally, so that you can practise accusing.',
   spectate: 'I will only watch',
   spectateHint: 'Host the table without taking a seat.',
 };

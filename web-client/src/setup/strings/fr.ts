@@ -26,7 +26,6 @@ export default {
   increment: 'Ajouté après chaque coup',
   allOptions: 'Toutes les options',
   seriesHint: 'À trois ou plus : le score le plus bas sort après chaque partie.',
-  trickyHint: 'Les robots trichent parfois, pour vous entraîner à accuser.',
   spectate: 'Je ne fais que regarder',
   spectateHint: 'Tenir la table sans y prendre place.',
 } satisfies typeof en;

@@ -26,7 +26,6 @@ export default {
   increment: 'Àfikún lẹ́yìn ìta kọ̀ọ̀kan',
   allOptions: 'Gbogbo àṣàyàn',
   seriesHint: 'Fún ènìyàn mẹ́ta sókè: ẹni tí àmì rẹ̀ kéré jù yóò já lẹ́yìn eré kọ̀ọ̀kan.',
-  trickyHint: 'Rọ́bọ́ọ̀tì máa ń ṣe èrú nígbà mìíràn, kí o lè kọ́ bí a ṣe ń fẹ̀sùn kanni.',
   spectate: 'Ìran nìkan ni màá wò',
   spectateHint: 'Gbàlejò láìjókòó ta.',
 } satisfies typeof en;

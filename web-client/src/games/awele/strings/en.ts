@@ -31,7 +31,7 @@ export default {
   yourShare: 'Your share',
   fewer: 'One seed fewer',
   more: 'One seed more',
-  ownRows: 'Each their own row',
+  ownRows: 'Own rows',
   finalScore: 'Final score',
   wouldWin: (who: Who) => `${he(who)} would win.`,
   wouldDraw: 'It would be a draw.',

@@ -33,6 +33,7 @@ export default {
   toPlay: 'to play',
   seat: (points: number, held: number, scooped: number) =>
     `${count(points, 'point')}, ${cards(held)} in hand, ${scooped} scooped`,
+  points: (n: number): string => (n === 1 ? 'pt' : 'pts'),
   ownPile: (n: number) => `Your scooped cards: ${n}`,
   pile: (held: string, builder: string) => `Pile built by ${builder}: ${held}`,
   brokenPile: 'nobody’s',
@@ -41,6 +42,7 @@ export default {
   deal: (deal: number, of: number) => (deal === of ? 'Last deal' : `Deal ${deal} of ${of}`),
 
   yourTurn: 'Your turn. Choose a card.',
+  accuseOrPlay: 'Your turn. Accuse, or play on.',
   chooseOwn: 'Now choose a card from your hand.',
   chooseTable: 'Choose cards to scoop, or trail.',
   chooseForfeit: (n: number) => `Choose ${cards(n)} to give up.`,

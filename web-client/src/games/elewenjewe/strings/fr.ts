@@ -34,6 +34,7 @@ export default {
   toPlay: 'doit jouer',
   seat: (points, held, scooped) =>
     `${count(points, 'point')}, ${cards(held)} en main, ${scooped} dans son tas`,
+  points: (n) => (n < 2 ? 'pt' : 'pts'),
   ownPile: (n) => `Vos cartes ramassées : ${n}`,
   pile: (held, builder) => `Tas bâti par ${builder} : ${held}`,
   brokenPile: 'à personne',
@@ -41,6 +42,7 @@ export default {
   deal: (deal, of) => (deal === of ? 'Dernière donne' : `Donne ${deal} sur ${of}`),
 
   yourTurn: 'À vous. Choisissez une carte.',
+  accuseOrPlay: 'À vous. Accusez, ou jouez.',
   chooseOwn: 'Choisissez une carte de votre main.',
   chooseTable: 'Choisissez quoi ramasser, ou posez.',
   chooseForfeit: (n) => `Choisissez ${cards(n)} à céder.`,

@@ -31,6 +31,7 @@ export default {
   resigned: 'Ó jáwọ́',
   toPlay: 'ló kàn',
   seat: (points, held, scooped) => `àmì ${points}, ${cards(held)} lọ́wọ́, ó ti kó ${scooped}`,
+  points: () => 'àmì',
   ownPile: (n) => `Àwọn káàdì tí o kó: ${n}`,
   pile: (held, builder) => `Òkìtì tí ${builder} kọ́: ${held}`,
   brokenPile: 'kò ní olówó',
@@ -38,6 +39,7 @@ export default {
   deal: (deal, of) => (deal === of ? 'Ìpín ìkẹyìn' : `Ìpín ${deal} nínú ${of}`),
 
   yourTurn: 'Ìwọ ló kàn. Yan káàdì kan.',
+  accuseOrPlay: 'Ìwọ ló kàn. Fẹ̀sùn kàn, tàbí kí o ta.',
   chooseOwn: 'Wá yan káàdì kan lọ́wọ́ rẹ.',
   chooseTable: 'Yan èyí tí o fẹ́ kó, tàbí fi lélẹ̀.',
   chooseForfeit: (n) => `Yan ${cards(n)} tí o máa jọ̀wọ́.`,
