@@ -6,6 +6,7 @@ import { followLinks } from './lib/router.svelte';
 import { unlockSound } from './lib/sound';
 import { readCode } from './room/code';
 import { connectEarly } from './room/session.svelte';
+import { currentTournaments } from './tournaments/known';
 import { keepCurrent } from './update/install';
 
 const RETRY_MS = 3000;
@@ -18,6 +19,8 @@ withStrings(() => Promise.resolve()).then(
   () => {
     mount(App, { target: document.getElementById('app') ?? document.body });
     keepCurrent();
+    if (currentTournaments().some(({ entered }) => entered))
+      void import('./tournaments/usher').then(({ resumeWatching }) => resumeWatching());
   },
   // Without its strings the page cannot even say what went wrong.
   () => setTimeout(() => location.reload(), RETRY_MS),

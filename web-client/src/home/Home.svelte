@@ -2,6 +2,7 @@
   import { spellCode } from '../room/code';
   import { recentRoom } from '../room/recent';
   import { t } from '../strings';
+  import { currentTournaments, knownTournaments } from '../tournaments/known';
   import Button from '../ui/Button.svelte';
   import CodeEntry from './CodeEntry.svelte';
   import GameCard from './GameCard.svelte';
@@ -9,6 +10,8 @@
   import { GAMES } from './showcase';
 
   const recent = recentRoom();
+  const [current] = currentTournaments();
+  const hasTournaments = knownTournaments().length > 0;
 </script>
 
 <svelte:head><title>Eléwénjewé · Awèlé</title></svelte:head>
@@ -23,12 +26,15 @@
         {t.backToTable} · {spellCode(recent)}
       </Button>
     {/if}
+    {#if current}<Button kind="gold" icon="cup" href="/t/{current.id}">{current.title}</Button>{/if}
   </div>
   {#each GAMES as game (game)}<GameCard {game} />{/each}
   <CodeEntry />
   <nav aria-label={t.more}>
     <Button kind="quiet" icon="clock" href="/matches">{t.pastMatches}</Button>
-    <Button kind="quiet" icon="cup" href="/t/new">{t.runTournament}</Button>
+    <Button kind="quiet" icon="cup" href={hasTournaments ? '/t' : '/t/new'}>
+      {hasTournaments ? t.yourTournaments : t.runTournament}
+    </Button>
     <Button kind="quiet" icon="eye" href="/open">{t.openRecord}</Button>
   </nav>
 </main>

@@ -95,7 +95,15 @@
         <game.Summary view={match.view} outcome={result} {players} />
         <Tally {room} />
       </div>
-      {#if !room.tournament}<Rematch {session} {room} {won} {onlobby} />{/if}
+      {#if room.tournament}
+        <div class="onward stack">
+          <Button kind="primary" icon="cup" href="/t/{room.tournament.id}">
+            {t.backToTournament}
+          </Button>
+        </div>
+      {:else}
+        <Rematch {session} {room} {won} {onlobby} />
+      {/if}
     </section>
   </div>
 {/if}
@@ -164,6 +172,10 @@
 
     padding: 0.75rem 1rem;
     overflow-y: auto;
+  }
+
+  .onward {
+    padding: 0.75rem 1rem;
   }
 
   li {

@@ -8,7 +8,8 @@ const SILENCE_MS = 9000;
 /** A page that wakes after this long without news may have missed some. */
 const DOZE_MS = 5000;
 const PING_MS = 2500;
-const MAX_UNANSWERED = 32;
+/** As many as the server remembers: one more could apply twice. */
+const MAX_UNANSWERED = 16;
 const PASSING: Problem['code'][] = ['rate_limited', 'server_full', 'unavailable'];
 
 export type Reply = Extract<ServerMessage, { type: 'ack' | 'error' }>;

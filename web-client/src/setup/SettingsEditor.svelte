@@ -12,7 +12,14 @@
   import { t } from './strings';
   import TrickyToggle from './TrickyToggle.svelte';
 
-  let { games, settings = $bindable() }: { games: GameInfo[]; settings: Settings } = $props();
+  interface Props {
+    games: GameInfo[];
+    settings: Settings;
+    /** Its tables have neither a series nor bots. */
+    tournament?: boolean;
+  }
+
+  let { games, settings = $bindable(), tournament = false }: Props = $props();
   const kind = $derived(settings.game);
   const info = $derived(games.find(({ game }) => game === kind));
   const presets = $derived(info?.presets ?? []);
@@ -50,7 +57,7 @@
       {/snippet}
     </Load>
   {/key}
-  {#if info && info.max_seats > 2}
+  {#if info && info.max_seats > 2 && !tournament}
     <Toggle
       label={common.series}
       hint={t.seriesHint}
@@ -58,5 +65,5 @@
       onchange={(series) => change({ series })}
     />
   {/if}
-  <TrickyToggle settings={{ ...settings, rules }} onchange={change} />
+  {#if !tournament}<TrickyToggle settings={{ ...settings, rules }} onchange={change} />{/if}
 {/if}

@@ -115,6 +115,8 @@ export default {
   more: 'More',
   pastMatches: 'Your matches',
   runTournament: 'Run a tournament',
+  yourTournaments: 'Your tournaments',
+  backToTournament: 'Back to the tournament',
   openRecord: 'Open a record',
 
   invitedBy: (host: string, game: string) => `${host} invites you to play ${game}`,

@@ -114,6 +114,8 @@ export default {
   more: 'Plus',
   pastMatches: 'Vos parties',
   runTournament: 'Organiser un tournoi',
+  yourTournaments: 'Vos tournois',
+  backToTournament: 'Retour au tournoi',
   openRecord: 'Ouvrir une partie',
 
   invitedBy: (host, game) => `${host} vous invite à une partie d’${game}`,

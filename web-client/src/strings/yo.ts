@@ -114,6 +114,8 @@ export default {
   more: 'Síwájú sí i',
   pastMatches: 'Àwọn eré rẹ',
   runTournament: 'Ṣètò ìdíje',
+  yourTournaments: 'Àwọn ìdíje rẹ',
+  backToTournament: 'Padà sí ìdíje',
   openRecord: 'Ṣí àkọsílẹ̀',
 
   invitedBy: (host, game) => `${host} ń pè ọ́ wá ta ${game}`,

@@ -7,19 +7,23 @@
   interface Props {
     title: string;
     wide?: boolean;
+    /** Where the arrow leads and what it is called, if not home. */
+    back?: [href: string, label: string];
+    /** How many things wait for the reader, for a tab in the background to show. */
+    alerts?: number;
     /** Buttons at the end of the bar. */
     actions?: Snippet;
     children: Snippet;
   }
 
-  const { title, wide = false, actions, children }: Props = $props();
+  const { title, wide = false, back, alerts = 0, actions, children }: Props = $props();
 </script>
 
-<svelte:head><title>{title} · Eléwénjewé</title></svelte:head>
+<svelte:head><title>{alerts > 0 ? `(${alerts}) ` : ''}{title} · Eléwénjewé</title></svelte:head>
 
 <header class="cloth hem">
   <div class={{ wide }}>
-    <Button kind="quiet" icon="back" label={t.home} href="/" />
+    <Button kind="quiet" icon="back" label={back?.[1] ?? t.home} href={back?.[0] ?? '/'} />
     <h1>{title}</h1>
     {@render actions?.()}
   </div>

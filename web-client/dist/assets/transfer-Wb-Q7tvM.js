@@ -1,1 +1,0 @@
-import{b as t,at as n,au as c,av as s,o}from"./index-DGELNnGQ.js";function i(){return`/me#${new URLSearchParams({key:n(),name:t()}).toString()}`}function f(e){const a=new URLSearchParams(e.slice(1)),r=a.get("key")??"";return c(r)?{secret:r,name:(a.get("name")??"").slice(0,80)}:null}function u(e){s.set("secret",e.secret),s.remove("room"),o(e.name)}export{u as a,f as r,i as t};

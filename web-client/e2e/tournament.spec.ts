@@ -1,0 +1,236 @@
+import { readFile } from 'node:fs/promises';
+import type { Locator, Page } from '@playwright/test';
+import type { NewTournament, TournamentSetup } from '../src/generated/protocol';
+import { takeTurn } from './players/awele';
+import { audit } from './support/audit';
+import { expect, test } from './support/fixtures';
+import { button, resign, result } from './support/rooms';
+
+const sheet = (page: Page) => page.getByRole('dialog').last();
+const sharedLink = (page: Page) => sheet(page).getByRole('textbox', { name: 'Link' });
+const link = (within: Page | Locator, name: string | RegExp) => within.getByRole('link', { name });
+const openTab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
+const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
+
+async function download(page: Page, name: string): Promise<string> {
+  const started = page.waitForEvent('download');
+  await button(page, name).click();
+  return readFile(await (await started).path(), 'utf8');
+}
+
+async function startRound(organiser: Page, round: number): Promise<void> {
+  await button(organiser, `Start round ${round}`).click();
+  await button(organiser, 'Start now').click();
+  await expect(organiser.getByRole('heading', { name: `Round ${round} of` })).toBeVisible();
+}
+
+/** Makes a tournament over the API and opens its organiser's link. */
+async function organise(page: Page, setup: TournamentSetup, names: string[]): Promise<string> {
+  const bearing = (secret: string) => ({ authorization: `Bearer ${secret}` });
+  const anyone = bearing('0'.repeat(32));
+  const made = await page.request.post('/api/v1/tournaments', { headers: anyone, data: setup });
+  await expect(made).toBeOK();
+  const { id, organiser_secret } = (await made.json()) as NewTournament;
+  const headers = bearing(organiser_secret);
+  const data = names.join('\n');
+  await expect(
+    await page.request.post(`/api/v1/tournaments/${id}/entrants`, { headers, data }),
+  ).toBeOK();
+  await page.goto(`/t/${id}#organiser=${organiser_secret}`);
+  await expect(page.getByRole('tab', { name: 'Manage' })).toBeVisible();
+  return `/t/${id}`;
+}
+
+test('a club evening runs from its creation to its export', async ({ page, newPlayer }) => {
+  await page.goto('/');
+  await link(page, 'Run a tournament').click();
+  await page.getByLabel('Title').fill('Friday <b>club</b>');
+  await choose(page, 'Awèlé');
+  await choose(page, 'Round robin');
+  await choose(page, 'None');
+  await audit(page);
+  await button(page, 'Create the tournament').click();
+  await expect(sharedLink(page)).toHaveValue(/#organiser=/);
+  await audit(page);
+  await button(page, 'Done').click();
+  const address = page.url();
+
+  const players: Record<string, Page> = {};
+  await test.step('one enters by the link, and two from a list', async () => {
+    const ola = (players['Ọ̀la'] = await newPlayer());
+    await ola.goto(address);
+    await ola.getByLabel('Your name').fill('Ọ̀la');
+    await audit(ola);
+    await button(ola, 'Enter the tournament').click();
+    await expect(ola.getByText('You are entered as Ọ̀la')).toBeVisible();
+
+    await button(page, 'Add a list').click();
+    await page.getByLabel('Paste the names').fill('Koné\nAma\nama');
+    await expect(sheet(page)).toContainText(/Line 3.*Too like the name on line 2/s);
+    await audit(page);
+    const buffer = Buffer.from('\ufeffNom;Classement\r\n\r\n Koné ;1500\r\nAma;\r\n', 'utf16le');
+    await page.getByLabel('Or choose').setInputFiles({ name: 'club.csv', mimeType: '', buffer });
+    await button(page, 'Add 2 players').click();
+
+    await link(page, 'Hand out personal links (2)').click();
+    await audit(page);
+    const links = await download(page, 'Download as CSV');
+    for (const [, name = '', url = ''] of links.matchAll(/"(.+)","(http.+)"/g)) {
+      const player = (players[name] = await newPlayer());
+      await player.goto(url);
+      await button(player, 'Play from this browser').click();
+      await expect(player.getByText(`You are entered as ${name}`)).toBeVisible();
+    }
+    await expect(page.getByText('Everyone has opened their link.')).toBeVisible();
+    await link(page, 'Back to the tournament').click();
+    await audit(page);
+  });
+
+  /** The two who have been taken to the round's table. */
+  async function seated(round: number): Promise<[Page, Page]> {
+    const there = async () => {
+      const all = Object.values(players);
+      const seen = await Promise.all(all.map((one) => link(one, `Round ${round} ·`).isVisible()));
+      return all.filter((_, at) => seen[at]);
+    };
+    await expect.poll(there).toHaveLength(2);
+    return (await there()) as [Page, Page];
+  }
+
+  await test.step('a call holds the next round until it is ruled on', async () => {
+    await startRound(page, 1);
+    const [winner, loser] = await seated(1);
+    await expect.poll(async () => (await takeTurn(winner)) || takeTurn(loser)).toBe(true);
+    await button(loser, 'Call the organiser').click();
+    await loser.getByLabel('What happened?').fill('Someone is whispering');
+    await button(sheet(loser), 'Call').click();
+    await expect(page.getByText('Someone is whispering')).toBeVisible();
+    await expect(page).toHaveTitle(/^\(1\) Friday <b>club<\/b>/);
+    await audit(page);
+
+    await button(page, 'Message everyone').click();
+    await sheet(page).getByRole('textbox').fill('Quiet, please');
+    await button(page, 'Send').click();
+    await expect(winner.getByRole('main')).toContainText('Organiser: Quiet, please');
+    await audit(winner);
+
+    await resign(loser);
+    await expect(page.getByText('waits for the organiser’s ruling')).toBeVisible();
+    await expect(button(page, 'Start round 2')).toBeHidden();
+    await button(page, 'Rule').click();
+    await button(sheet(page), 'Correct the result').click();
+    await page.getByLabel('The right result').selectOption('Draw');
+    await expect(sheet(page)).toContainText('Only the standings change.');
+    await page.getByLabel('Reason').fill('Help from a spectator');
+    await audit(page);
+    await button(page, 'Amend').click();
+    await choose(page, 'Uphold');
+    await page.getByLabel('Reason').fill('It is a draw');
+    await button(page, 'Close the call').click();
+    await expect(loser.getByText('Your call is upheld: It is a draw')).toBeVisible();
+    await audit(loser);
+  });
+
+  for (const round of [2, 3]) {
+    await startRound(page, round);
+    const [winner, loser] = await seated(round);
+    await resign(loser);
+    await expect(result(winner)).toContainText('You win');
+  }
+
+  await expect(page.getByText(/^First place/)).toBeVisible();
+  await audit(page);
+  const rows = (await download(page, 'Download the standings as CSV')).trim().split('\r\n');
+  expect(rows).toHaveLength(4);
+  const points = rows.map((row) => row.split(',')[rows[0]?.split(',').indexOf('points') ?? 0]);
+  expect(points.slice(1).reduce((sum, cell) => sum + Number(cell), 0)).toBe(3);
+  await button(page, 'Ọ̀la').click();
+  await expect(sheet(page)).toContainText('Sonneborn–Berger');
+  await audit(page);
+  await page.keyboard.press('Escape');
+  await choose(page, 'Cross-table');
+  await audit(page);
+
+  await openTab(page, 'Matches');
+  await expect(link(page, /^Move by move/)).toHaveCount(3);
+  await audit(page);
+  expect((await download(page, 'Records JSON')).trim().split('\n')).toHaveLength(3);
+  expect((await download(page, 'Games OGN')).match(/\[South /g)).toHaveLength(3);
+  await page.getByLabel('Result').selectOption('Amended');
+  await expect(link(page, /^Move by move/)).toHaveCount(1);
+  expect(await download(page, 'Results CSV')).toContain('amended');
+
+  await openTab(page, 'Audit trail');
+  await expect(page.getByRole('tabpanel')).toContainText('Help from a spectator');
+  await audit(page);
+  await page.goto('/');
+  await link(page, 'Your tournaments').click();
+  await expect(link(page, 'Friday <b>club</b>')).toContainText('Organiser · Finished');
+  await audit(page);
+});
+
+test('a knockout shows its bracket, who is missing, and takes orders', async ({ page }) => {
+  const names = [
+    'Adé',
+    'Bísí',
+    'N’Guessan Kouamé Yao',
+    'Ama',
+    'Kofi',
+    'Awa',
+    'Túndé',
+    'Yaa',
+    'Ife',
+  ];
+  const settings = { game: 'elewenjewe', preset: 'amateur' } as const;
+  await organise(page, { title: 'The cup', format: { kind: 'knockout' }, settings }, names);
+
+  await button(page, 'Options for Kofi').click();
+  await button(page, 'Remove').click();
+  await button(sheet(page), 'Remove').click();
+  await expect(page.getByRole('row', { name: 'Kofi' })).toBeHidden();
+  await openTab(page, 'Tables');
+  await button(page, 'Change a pairing').click();
+  await sheet(page).getByRole('combobox').first().selectOption('Adé');
+  await page.getByLabel('Changes places with').selectOption('Yaa');
+  await audit(page);
+  await button(page, 'Swap them').click();
+  await expect(page.getByRole('listitem', { name: 'Table 1' })).toContainText('Yaa');
+
+  await startRound(page, 1);
+  await expect(page.getByText('8 missing:')).toBeVisible();
+  await button(page, 'Pause all').click();
+  await expect(page.getByText('Paused', { exact: true })).toHaveCount(4);
+  await audit(page);
+
+  await button(page, 'Options for Table 1').click();
+  await button(page, 'Stop and set the result').click();
+  await page.getByLabel('The right result').selectOption('Yaa wins');
+  await page.getByLabel('Reason').fill('Played on a real table');
+  await button(page, 'Amend').click();
+  await expect(page.getByText('Tables finished: 1 of 4')).toBeVisible();
+  await openTab(page, 'Standings');
+  await expect(page.getByRole('tabpanel')).toContainText('Quarter-finals');
+  await audit(page);
+});
+
+test('a replaced link locks its holder out of a private event', async ({ page, newPlayer }) => {
+  const [format, settings] = [{ kind: 'swiss', rounds: 3 }, { game: 'awele' }] as const;
+  const path = await organise(page, { title: 'Private', format, settings, private: true }, ['Adé']);
+  await openTab(page, 'Manage');
+  await audit(page);
+  await button(page, 'Show the link').click();
+  const shared = await sharedLink(page).inputValue();
+  await button(page, 'Done').click();
+
+  const helper = await newPlayer({ locale: 'fr' });
+  await helper.goto(shared);
+  await expect(helper.getByRole('row', { name: 'Adé' })).toBeVisible();
+  await expect(helper).toHaveURL(new URL(path, shared).href);
+  await audit(helper);
+
+  await button(page, 'Replace the link').click();
+  await button(sheet(page), 'Replace the link').click();
+  await expect(sharedLink(page)).not.toHaveValue(shared);
+  await expect(helper.getByText('Ce tournoi est privé')).toBeVisible();
+  await expect(helper.getByText('Adé')).toBeHidden();
+});

@@ -1,0 +1,11 @@
+<script lang="ts">
+  import type { TournamentView } from '../generated/protocol';
+  import ShareLink from '../ui/ShareLink.svelte';
+  import { t } from './strings';
+
+  const { view }: { view: TournamentView } = $props();
+  const closed = $derived(view.setup.private ? t.isPrivate : t.linkShows);
+</script>
+
+<p class="muted">{view.joinable ? t.linkEnters : closed}</p>
+<ShareLink path="/t/{view.id}" message={view.setup.title} />

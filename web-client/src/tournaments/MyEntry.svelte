@@ -1,0 +1,138 @@
+<!-- The reader as a player: entering, their table, and leaving or coming back. -->
+<script lang="ts">
+  import { savedName, saveName } from '../lib/identity';
+  import { t as common } from '../strings';
+  import Button from '../ui/Button.svelte';
+  import NameField from '../ui/NameField.svelte';
+  import { Attempt } from './parts/attempt.svelte';
+  import Failure from './parts/Failure.svelte';
+  import FormSheet from './parts/FormSheet.svelte';
+  import { t } from './strings';
+  import CallSheet from './table/CallSheet.svelte';
+  import { t as atTable } from './table/strings';
+  import { callStatus } from './table/words';
+  import type { Shown } from './tournament.svelte';
+  import { liveRoom } from './usher';
+
+  const { tournament, view }: Shown = $props();
+  const { place } = $derived(tournament);
+  const entrant = $derived(place?.entrant);
+  const room = $derived(place && liveRoom(place));
+  const call = $derived(
+    place?.disputes.findLast((one) => !one.ruling || one.round === place.round),
+  );
+  const over = $derived(view.phase === 'finished');
+  const attempt = new Attempt();
+  let name = $state(savedName());
+  let sheet = $state<'name' | 'withdraw' | 'call'>();
+  const close = () => (sheet = undefined);
+
+  const status = $derived.by(() => {
+    if (!entrant || (over && entrant.status !== 'disqualified')) return t.thanks;
+    if (entrant.status !== 'active') return t.myStatus[entrant.status];
+    const table = (view.next ?? view.round)?.tables.findLast((one) =>
+      one.players.includes(entrant.id),
+    );
+    const others = table?.players.filter((id) => id !== entrant.id) ?? [];
+    if (!view.round || !table || (table.result && !view.next && others.length > 0))
+      return t.myStatus.active;
+    if (others.length === 0) return t.myBye;
+    const meeting = t.myTable(table.number, tournament.names(others));
+    return room ? meeting : `${meeting} ${t.myStatus.active}`;
+  });
+
+  async function join() {
+    await tournament.play({ do: 'join', name });
+    saveName(name.trim());
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    void attempt.run(join);
+  }
+
+  function rename() {
+    name = entrant?.name ?? '';
+    sheet = 'name';
+  }
+</script>
+
+{#if entrant}
+  <section class="panel stack" aria-label={t.yourEntry}>
+    <div>
+      <h3>{t.enteredAs(entrant.name ?? tournament.name(entrant.id))}</h3>
+      <p role="status">{status}</p>
+    </div>
+    {#if call}<p class="note" role="status">{callStatus(call)}</p>{/if}
+    {#if room}
+      <Button kind="gold" icon="play" href="/r/{room}">{t.goToTable}</Button>
+    {:else if !over && (entrant.status === 'withdrawn' || entrant.status === 'no_show')}
+      <Button kind="primary" onclick={() => attempt.run(() => tournament.play({ do: 'return' }))}>
+        {t.comeBack}
+      </Button>
+      <Failure text={attempt.error} />
+    {/if}
+    <div class="spread lesser">
+      {#if view.phase === 'entry'}<Button onclick={rename}>{common.rename}</Button>{/if}
+      {#if place?.table?.room && entrant.status !== 'disqualified' && (!call || call.ruling)}
+        <Button onclick={() => (sheet = 'call')}>{atTable.call}</Button>
+      {/if}
+      {#if entrant.status === 'active' && !over}
+        <Button onclick={() => (sheet = 'withdraw')}>{t.withdraw}</Button>
+      {/if}
+    </div>
+  </section>
+{:else if view.joinable && !tournament.organiser && !view.round}
+  <form class="panel stack" onsubmit={submit}>
+    <NameField bind:value={name} error={attempt.error} />
+    <Button kind="primary" type="submit">{t.enter}</Button>
+  </form>
+{:else if view.joinable && !(tournament.organiser && view.round)}
+  <Button onclick={() => (sheet = 'name')}>{tournament.organiser ? t.playToo : t.enterLate}</Button>
+{:else if view.phase === 'entry' && view.setup.invitation_only && !tournament.organiser}
+  <p class="note">{t.byInvitation}</p>
+{/if}
+
+{#if sheet === 'name'}
+  <FormSheet
+    title={entrant ? common.rename : t.enter}
+    action={entrant ? t.save : t.enter}
+    run={join}
+    onclose={close}
+  >
+    <NameField bind:value={name} />
+    {#if view.round}<p class="note">{t.lateEntry[view.setup.format.kind]}</p>{/if}
+  </FormSheet>
+{:else if sheet === 'withdraw'}
+  <FormSheet
+    title={t.withdrawQuestion}
+    action={t.withdraw}
+    danger
+    run={() => tournament.play({ do: 'withdraw' })}
+    onclose={close}
+  >
+    <p>{view.round ? t.withdrawal[view.setup.format.kind] : t.earlyWithdrawal}</p>
+    {#if room}<p>{t.resignsMatch}</p>{/if}
+  </FormSheet>
+{:else if sheet === 'call'}
+  <CallSheet send={(command) => tournament.play(command)} onclose={close} />
+{/if}
+
+<style>
+  section {
+    gap: 0.5rem;
+    padding-block: 0.75rem;
+  }
+
+  [role='status'] {
+    font-size: 0.9375rem;
+  }
+
+  .lesser {
+    font-size: 0.875rem;
+  }
+
+  .lesser:not(:has(:global(*))) {
+    display: none;
+  }
+</style>

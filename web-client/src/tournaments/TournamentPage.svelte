@@ -1,0 +1,76 @@
+<!-- Where a tournament's links land: the public one, the organiser's and the personal ones. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { Refused } from '../lib/api';
+  import { toast } from '../lib/notices.svelte';
+  import { keepPolling } from '../lib/polling';
+  import { readCode } from '../room/code';
+  import { t as common } from '../strings';
+  import { explain } from '../strings/problems';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Spinner from '../ui/Spinner.svelte';
+  import Slips from './desk/Slips.svelte';
+  import Event from './Event.svelte';
+  import { readKey } from './links';
+  import { Attempt } from './parts/attempt.svelte';
+  import Failure from './parts/Failure.svelte';
+  import { t } from './strings';
+  import './tournament.css';
+  import { POLL_MS, Tournament } from './tournament.svelte';
+
+  const { params }: { params: (string | undefined)[] } = $props();
+  const tournament = new Tournament(untrack(() => readCode(params[0] ?? '')));
+  const { view, failure } = $derived(tournament);
+  const unknown = $derived(
+    failure instanceof Refused && failure.problem.code === 'no_such_tournament',
+  );
+  const claiming = new Attempt();
+  let key = $state.raw(readKey(location.hash));
+
+  /** Out of the address bar, from where it might be shared by mistake. */
+  function dropKey() {
+    if (location.hash) history.replaceState(null, '', location.pathname + location.search);
+    key = null;
+  }
+
+  async function poll() {
+    try {
+      if (key && (key.role === 'organiser' || !key.secret)) {
+        if (!(key.secret && (await tournament.adopt(key.secret)))) toast(common.problems.bad_link);
+        dropKey();
+      }
+      await tournament.refresh();
+    } catch (thrown) {
+      tournament.failure = thrown;
+    }
+  }
+
+  async function claim(link: string) {
+    // Before the usher can lead on, or going back would ask again.
+    history.replaceState(null, '', location.pathname);
+    if (await claiming.run(() => tournament.play({ do: 'claim', link }))) key = null;
+  }
+
+  $effect(() => (unknown ? undefined : keepPolling(poll, POLL_MS)));
+</script>
+
+<svelte:window onhashchange={() => (key = readKey(location.hash))} />
+
+<div class="tournament">
+  {#if !view}
+    {#if failure}<Notice text={explain(failure)} />{:else}<Spinner />{/if}
+  {:else if key?.role === 'player' && key.secret}
+    {const link = $derived(key.secret)}
+    <Notice text={view.setup.title}>
+      <p>{tournament.organiser ? t.claimAsOrganiser : t.claimHint}</p>
+      <Failure text={claiming.error} />
+      <Button kind="primary" icon="play" onclick={() => claim(link)}>{t.claim}</Button>
+      <Button onclick={dropKey}>{t.onlyLook}</Button>
+    </Notice>
+  {:else if params[1] && tournament.organiser}
+    <Slips {tournament} {view} />
+  {:else}
+    <Event {tournament} {view} />
+  {/if}
+</div>

@@ -1,0 +1,80 @@
+// The audit trail in words.
+import type { AmendmentEffect, AuditEvent, EntrantId, TableResult } from '../../generated/protocol';
+import { duration } from '../../setup/names';
+import { t as shared } from '../strings';
+import { t as atTable } from '../table/strings';
+import type { Tournament } from '../tournament.svelte';
+import { figure } from '../words';
+import { t } from './strings';
+
+export function effectOf(effect: AmendmentEffect, { names }: Tournament): string {
+  if (effect.kind !== 'bracket_changed') return t.effects[effect.kind];
+  const { now_through, now_out } = effect;
+  const through = now_through.length > 0 ? t.nowThrough(names(now_through)) : '';
+  return `${through} ${now_out.length > 0 ? t.nowOut(names(now_out)) : ''}`.trim();
+}
+
+export function resultOf(
+  players: EntrantId[],
+  result: TableResult,
+  { name, names }: Tournament,
+): string {
+  const { winners, scores, leaving, kind } = result;
+  const sides = players.map((id, seat) =>
+    scores.length > 0 ? `${name(id)} ${figure(scores[seat])}` : name(id),
+  );
+  const won = winners.length === 0 ? t.nobodyWins : t.wins(names(winners));
+  return [
+    sides.join(', '),
+    winners.length > 1 && leaving.length === 0 ? shared.marks.draw : won,
+    ...leaving.map((id) => t.leaves(name(id))),
+    ...(kind === 'played' ? [] : [shared.resultKinds[kind]]),
+  ].join(' · ');
+}
+
+/** What happened, and then what it was about or the words that went with it. */
+export function tell(event: AuditEvent, tournament: Tournament): (string | null | undefined)[] {
+  const { name, names } = tournament;
+  const about = 'entrant' in event && event.entrant != null ? name(event.entrant) : null;
+  const said = 'reason' in event ? event.reason : 'text' in event ? event.text : null;
+  const common = [whereOf(event), about, said && t.quoted(said)];
+  const fields: Partial<Record<string, string>> = t.fields;
+  switch (event.is) {
+    case 'configured':
+      return [t.events.configured, event.changed.map((field) => fields[field] ?? field).join(', ')];
+    case 'entered':
+      return [event.late ? t.enteredLate : t.events.entered, about];
+    case 'seeded':
+      return [t.events.seeded, event.order.map((id, at) => `${at + 1}. ${name(id)}`).join(', ')];
+    case 'links_issued':
+      return [t.events.links_issued, names(event.entrants)];
+    case 'swapped':
+      return [t.events.swapped, ...common, names([event.one, event.other])];
+    case 'result':
+      return [t.events.result, ...common, resultOf(event.players, event.result, tournament)];
+    case 'time_added':
+      return [t.events.time_added, ...common, duration(event.seconds)];
+    case 'called': {
+      const { text } = callNumbered(event.dispute, tournament) ?? {};
+      return [t.events.called, ...common, text && t.quoted(text)];
+    }
+    case 'ruled': {
+      const call = callNumbered(event.dispute, tournament);
+      const whose = call ? [atTable.place(call.round, call.table_number), name(call.by)] : [];
+      return [event.upheld ? t.callUpheld : t.events.ruled, ...whose, ...common];
+    }
+    case 'amended':
+      return [t.events.amended, ...common, effectOf(event.effect, tournament)];
+    default:
+      return [t.events[event.is], ...common];
+  }
+}
+
+const callNumbered = (number: number, { board }: Tournament) =>
+  board?.disputes.find(({ id }) => id === number);
+
+function whereOf(event: AuditEvent): string | null {
+  if (!('round' in event) || event.round === 0) return null;
+  const table = 'table' in event ? event.table : null;
+  return table == null ? shared.round(event.round) : atTable.place(event.round, table);
+}

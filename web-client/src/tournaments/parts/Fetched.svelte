@@ -1,0 +1,40 @@
+<!-- One of a tournament's routes, read again when the tournament changes. The old stays meanwhile. -->
+<script lang="ts" generics="T">
+  import type { Snippet } from 'svelte';
+  import { keepPolling } from '../../lib/polling';
+  import { explain } from '../../strings/problems';
+  import Spinner from '../../ui/Spinner.svelte';
+  import { POLL_MS, type Tournament } from '../tournament.svelte';
+
+  interface Props {
+    tournament: Tournament;
+    path: string;
+    children: Snippet<[T]>;
+  }
+
+  const { tournament, path, children }: Props = $props();
+  const wanted = $derived({ path, version: tournament.version });
+  let value = $state.raw<T>();
+  let error = $state('');
+
+  $effect(() => {
+    const asked = wanted;
+    const stop = keepPolling(async () => {
+      try {
+        const read = await tournament.read<T>(asked.path);
+        if (asked === wanted) [value, error] = [read, ''];
+        stop();
+      } catch (failure) {
+        error = explain(failure);
+      }
+    }, POLL_MS);
+    return stop;
+  });
+</script>
+
+{#if error}<p class="error" role="alert">{error}</p>{/if}
+{#if value !== undefined}
+  {@render children(value)}
+{:else if !error}
+  <Spinner />
+{/if}

@@ -1,0 +1,31 @@
+<!-- A route that comes in pages. Each further page is read when it is asked for. -->
+<script lang="ts" generics="T extends { next?: string | null }">
+  import type { Snippet } from 'svelte';
+  import Button from '../../ui/Button.svelte';
+  import { t } from '../strings';
+  import type { Tournament } from '../tournament.svelte';
+  import Fetched from './Fetched.svelte';
+  import Paged from './Paged.svelte';
+
+  interface Props {
+    tournament: Tournament;
+    /** With its `?`. */
+    path: string;
+    after?: string;
+    children: Snippet<[T]>;
+  }
+
+  const { tournament, path, after, children: rows }: Props = $props();
+  let more = $state(false);
+</script>
+
+<Fetched {tournament} path={after ? `${path}&after=${after}` : path}>
+  {#snippet children(page: T)}
+    {@render rows(page)}
+    {#if page.next && more}
+      <Paged {tournament} {path} after={page.next} children={rows} />
+    {:else if page.next}
+      <Button class="screen" onclick={() => (more = true)}>{t.showMore}</Button>
+    {/if}
+  {/snippet}
+</Fetched>

@@ -1,0 +1,58 @@
+<!-- The live board, the next pairing, and every round before them. -->
+<script lang="ts">
+  import type { RoundList } from '../../generated/protocol';
+  import Button from '../../ui/Button.svelte';
+  import Fetched from '../parts/Fetched.svelte';
+  import Select from '../parts/Select.svelte';
+  import { t } from '../strings';
+  import type { Shown } from '../tournament.svelte';
+  import Round from './Round.svelte';
+
+  const { tournament, view }: Shown = $props();
+  const latest = $derived((view.next ?? view.round)?.number ?? 0);
+  /** Goes back to the latest whenever there is a new one. */
+  let chosen = $derived(latest);
+  const held = $derived([view.next, view.round].find((round) => round?.number === chosen));
+  const options = $derived(
+    Array.from({ length: latest }, (_, at) => {
+      const number = latest - at;
+      return [
+        number,
+        number === view.next?.number ? t.nextRound(number) : t.round(number),
+      ] as const;
+    }),
+  );
+
+  $effect(() => {
+    tournament.showsTables = true;
+    return () => (tournament.showsTables = false);
+  });
+</script>
+
+{#if latest === 0}
+  <p class="muted">{t.noPairing}</p>
+{:else}
+  <h2 class="paper">{t.round(chosen)}</h2>
+  <div class="picker screen">
+    <Select label={t.roundLabel} bare {options} bind:value={chosen} />
+    <Button icon="print" label={t.print} onclick={() => print()} />
+  </div>
+  {#if held}
+    <Round {tournament} {view} round={held} />
+  {:else}
+    <Fetched {tournament} path="/rounds">
+      {#snippet children({ rounds }: RoundList)}
+        {const round = $derived(rounds[chosen - 1])}
+        {#if round}<Round {tournament} {view} {round} />{/if}
+      {/snippet}
+    </Fetched>
+  {/if}
+{/if}
+
+<style>
+  .picker {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 3rem;
+    gap: 0.5rem;
+  }
+</style>

@@ -1,0 +1,134 @@
+<script lang="ts">
+  import type { EntrantId, StandingRow, Standings } from '../../generated/protocol';
+  import { t } from '../strings';
+  import type { Shown } from '../tournament.svelte';
+  import { figure, isBracket } from '../words';
+
+  interface Props extends Shown {
+    standings: Standings;
+    rows: StandingRow[];
+    onopen: (entrant: EntrantId) => void;
+  }
+
+  const { tournament, view, standings, rows, onopen }: Props = $props();
+  const bracket = $derived(isBracket(view.setup.format));
+  const tally = $derived(bracket ? [] : (['wins', 'draws', 'losses'] as const));
+</script>
+
+<div class="panel sheet">
+  <table aria-label={t.tabs.standings}>
+    <thead>
+      <tr>
+        <th scope="col" class="rank" aria-label={t.rank}>#</th>
+        <th scope="col" class="who">{t.name}</th>
+        <th scope="col">{bracket ? t.outIn : t.pointsShort}</th>
+        {#each tally as count (count)}<th scope="col" class="tally">{t.tally[count]}</th>{/each}
+        {#each standings.tie_breaks as kind (kind)}
+          <th scope="col" aria-label={t.tieBreaks[kind]}>{t.tieBreaksShort[kind]}</th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as row (row.entrant)}
+        {const status = $derived(tournament.entrants.get(row.entrant)?.status ?? 'active')}
+        <tr class={{ mine: row.entrant === tournament.me }}>
+          <td>
+            <span class={{ champion: row.rank === 1 && view.phase === 'finished' }}>
+              {figure(row.rank)}
+            </span>
+          </td>
+          <th scope="row" class="who name">
+            <button type="button" aria-haspopup="dialog" onclick={() => onopen(row.entrant)}>
+              <span class="link">{tournament.name(row.entrant)}</span>
+              {#if status !== 'active' && status !== 'eliminated'}
+                <span class="badge">{t.statuses[status]}</span>
+              {/if}
+            </button>
+          </th>
+          <td><b>{figure(bracket ? row.out_in_round : row.points)}</b></td>
+          {#each tally as count (count)}<td class="tally small">{row[count]}</td>{/each}
+          {#each row.tie_breaks as value, at (at)}<td class="small">{figure(value)}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+<p class="muted">
+  {standings.tie_breaks
+    .map((kind) => `${t.tieBreaksShort[kind]} = ${t.tieBreaks[kind]}`)
+    .join(' · ')}
+  <span class="screen hint">{t.openName}</span>
+</p>
+
+<style>
+  .sheet {
+    container-type: inline-size;
+  }
+
+  .rank {
+    width: 2.25rem;
+  }
+
+  .sheet .name {
+    width: 38%;
+    padding-block: 0;
+  }
+
+  button {
+    display: block;
+    width: 100%;
+    min-height: var(--target);
+    text-align: start;
+    line-height: 1.25;
+    outline-offset: -3px;
+  }
+
+  .link {
+    text-decoration: underline dotted var(--edge);
+    text-underline-offset: 0.25em;
+  }
+
+  .small {
+    color: var(--muted);
+    font-size: 0.875rem;
+  }
+
+  .hint {
+    display: block;
+  }
+
+  .champion {
+    display: inline-block;
+    width: 1.5rem;
+    border-radius: 50%;
+    background: var(--gold);
+    color: var(--on-gold);
+    font-weight: 700;
+    line-height: 1.5rem;
+  }
+
+  @container (max-width: 32rem) {
+    table {
+      font-size: 0.875rem;
+    }
+
+    .tally {
+      display: none;
+    }
+
+    .sheet .small {
+      padding-inline: 0.125rem;
+      font-size: 0.75rem;
+    }
+  }
+
+  @media print {
+    button {
+      min-height: 0;
+    }
+
+    .link {
+      text-decoration: none;
+    }
+  }
+</style>

@@ -1,0 +1,111 @@
+<!-- One entrant's rounds, and the arithmetic of each of their tie-breaks. -->
+<script lang="ts">
+  import type { StandingRow, TieBreakTerm, Workings } from '../../generated/protocol';
+  import Sheet from '../../ui/Sheet.svelte';
+  import Fetched from '../parts/Fetched.svelte';
+  import { LONG_LIST } from '../parts/finding';
+  import { t } from '../strings';
+  import type { Shown } from '../tournament.svelte';
+  import { figure, isBracket } from '../words';
+
+  const { tournament, view, row, onclose }: Shown & { row: StandingRow; onclose: () => void } =
+    $props();
+  const points = $derived(!isBracket(view.setup.format));
+
+  function source({ basis, opponent }: TieBreakTerm): string {
+    if (basis === 'own_points') return t.ownPoints;
+    return opponent == null ? '' : tournament.name(opponent);
+  }
+</script>
+
+{#snippet line(round: number, text: string, value: string)}
+  <tr>
+    <td class="round muted">{t.roundShort(round)}</td>
+    <td class="who">{text}</td>
+    <td class="value">{value}</td>
+  </tr>
+{/snippet}
+
+{#snippet sum(total: number | null | undefined)}
+  <tr>
+    <th scope="row" colspan="2" class="who"><b>{t.total}</b></th>
+    <td class="value"><b>{figure(total)}</b></td>
+  </tr>
+{/snippet}
+
+<Sheet title={tournament.name(row.entrant)} {onclose}>
+  {#if row.cells.length === 0}
+    <p>{t.noResults}</p>
+  {:else}
+    <section aria-label={t.results}>
+      <h3>{t.results}</h3>
+      <table>
+        <tbody>
+          {#each row.cells as cell (cell.table)}
+            {const words = $derived([t.marks[cell.mark], tournament.names(cell.opponents)])}
+            {@render line(
+              cell.round,
+              words.filter(Boolean).join(' · '),
+              figure(points ? cell.points : cell.score),
+            )}
+          {/each}
+          {#if points}{@render sum(row.points)}{/if}
+        </tbody>
+      </table>
+    </section>
+    <Fetched {tournament} path="/standings/{row.entrant}">
+      {#snippet children({ sums }: Workings)}
+        {#each sums as { tie_break, level_with, terms, total } (tie_break)}
+          <section aria-label={t.tieBreaks[tie_break]}>
+            <h3>{t.tieBreaks[tie_break]}</h3>
+            <p class="muted">
+              {t.tieBreakHints[tie_break]}
+              {#if level_with.length === 0}
+                {t.nobodyLevel}
+              {:else if level_with.length > LONG_LIST / 2}
+                {t.levelWithMany(level_with.length)}
+              {:else}
+                {t.levelWith(tournament.names(level_with))}
+              {/if}
+              {#if total == null && level_with.length > 0}{t.notAllMet}{/if}
+            </p>
+            {#if total != null}
+              <table>
+                <tbody>
+                  {#each terms as term, at (at)}
+                    {const { value, factor } = $derived(term)}
+                    {@render line(
+                      term.round,
+                      source(term),
+                      tie_break === 'sonneborn_berger'
+                        ? `${figure(value)} × ${figure(factor)} = ${figure(value * factor)}`
+                        : figure(value),
+                    )}
+                  {/each}
+                  {@render sum(total)}
+                </tbody>
+              </table>
+            {/if}
+          </section>
+        {/each}
+      {/snippet}
+    </Fetched>
+  {/if}
+</Sheet>
+
+<style>
+  table {
+    margin-block: 0.375rem;
+    font-size: 0.9375rem;
+  }
+
+  tr .round {
+    width: 2.25rem;
+    text-align: start;
+  }
+
+  tr .value {
+    text-align: end;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,32 @@
+import type { EntrantId, TournamentFormat, TournamentView } from '../generated/protocol';
+import { language } from '../i18n/catalogue.svelte';
+import { decimal } from '../i18n/format';
+import { t } from './strings';
+import type { Tournament } from './tournament.svelte';
+
+export function formatName(format: TournamentFormat): string {
+  return format.kind === 'round_robin' && format.double ? t.doubleRobin : t.formats[format.kind];
+}
+
+export const isBracket = ({ kind }: TournamentFormat): boolean =>
+  kind === 'knockout' || kind === 'elimination';
+
+export function progress({ phase, round, planned_rounds }: TournamentView): string {
+  const number = round?.number ?? 0;
+  if (phase === 'entry' || phase === 'finished' || !round) return t.phases[phase];
+  const all = Math.max(number, planned_rounds);
+  return phase === 'playing' ? t.roundOf(number, all) : t.afterRoundOf(number, all);
+}
+
+/** With a true minus sign, and a dash where there is none. */
+export const figure = (value: number | null | undefined): string =>
+  value == null ? '–' : decimal(value).replace('-', '−');
+
+/** Entrants in the order of the alphabet, to choose from. */
+export function byName(
+  tournament: Tournament,
+  ids = [...tournament.entrants.keys()],
+): (readonly [EntrantId, string])[] {
+  const { compare } = new Intl.Collator(language(), { numeric: true });
+  return ids.map((id) => [id, tournament.name(id)] as const).sort((a, b) => compare(a[1], b[1]));
+}
