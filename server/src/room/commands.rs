@@ -15,6 +15,18 @@ pub struct Asker {
     pub id: Option<CommandId>,
 }
 
+impl Asker {
+    /// Returns whether `again` is the same command. The answer then goes to the later socket: a
+    /// copy can still arrive by one that the client has given up.
+    pub fn redirect(&mut self, again: &Asker) -> bool {
+        let is_same = self.key == again.key && self.id.is_some() && self.id == again.id;
+        if is_same {
+            self.conn = self.conn.max(again.conn);
+        }
+        is_same
+    }
+}
+
 pub enum Progress {
     Done,
     /// The answer comes when the play is released or the hint is ready.
@@ -92,7 +104,7 @@ impl Room {
         } else if self.redirect_held(asker) {
             ServerMessage::Held { id: id.clone() }.encode().into()
         } else {
-            return false;
+            return self.redirect_hint(asker);
         };
         self.unpublished.answers.push((asker.conn, answer));
         true
@@ -110,7 +122,7 @@ impl Room {
                 line.command = Some((member, id.clone()));
                 self.recall.remember(member, id);
             }
-            _ => self.recall.keep_answer(asker.key, id, answer.clone()),
+            _ => self.recall.keep_answer(&self.lobby, asker.key, id, answer.clone()),
         }
         self.unpublished.answers.push((asker.conn, answer));
     }
@@ -118,7 +130,7 @@ impl Room {
     pub(super) fn give_hint(&mut self, asker: Asker, hint: Json) {
         let Some(id) = asker.id else { return };
         let answer = ack(id.clone(), Some(hint));
-        self.recall.keep_answer(asker.key, id, answer.clone());
+        self.recall.keep_answer(&self.lobby, asker.key, id, answer.clone());
         self.unpublished.answers.push((asker.conn, answer));
     }
 
@@ -126,7 +138,7 @@ impl Room {
         self.effects.outputs.push(Output::Refused(problem.code));
         let answer = Frame::from(ServerMessage::error(asker.id.clone(), problem).encode());
         if let Some(id) = asker.id {
-            self.recall.keep_answer(asker.key, id, answer.clone());
+            self.recall.keep_answer(&self.lobby, asker.key, id, answer.clone());
         }
         self.unpublished.answers.push((asker.conn, answer));
     }

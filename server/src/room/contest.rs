@@ -3,13 +3,14 @@ use protocol::record::{Author, Note, NoteKind};
 use protocol::{Json, MemberId, Problem};
 
 use super::clocks::Clocks;
+use super::commands::Asker;
 use super::fields::Fields;
 use super::hold::Hold;
 use super::journal::Terms;
 use super::play::HeldPlay;
 use super::table::{self, Table};
 
-/// Presence notes beyond this are dropped, so that a flapping connection cannot swell a record.
+/// Beyond this, notes that players can cause at will are dropped, so that none can swell a record.
 const MAX_NOTES: usize = 400;
 
 /// One match of a room.
@@ -47,12 +48,14 @@ pub struct Chair {
     pub asides_this_turn: u32,
     /// The last note about its owner says that they are away.
     pub away: bool,
+    /// Was away when the match started, and has been ever since.
     pub never_came: bool,
     /// The entry of its resignation.
     pub resigned_at: Option<usize>,
     pub lag_ms: u64,
     pub bot_is_thinking: bool,
-    pub hint_is_coming: bool,
+    /// Who waits for a hint.
+    pub hint_for: Option<Asker>,
     /// The `version` at which its bot last let a matter pass.
     pub passed_at: Option<u32>,
     /// The view that its connections have, where it has any.
@@ -106,6 +109,10 @@ impl Contest {
         self.chairs.get_mut(seat.index())
     }
 
+    pub fn holds_play_of(&self, seat: Seat) -> bool {
+        self.held.as_ref().is_some_and(|held| held.seat == seat)
+    }
+
     /// Applies an entry, live or from the journal. A refused entry changes nothing.
     pub fn enter(&mut self, logged: Logged, now_ms: u64) -> Result<(), Problem> {
         let (turn, awaited) = (self.turn(), self.table.awaiting());
@@ -157,18 +164,20 @@ impl Contest {
     /// Returns whether the note says something new.
     pub fn note(&mut self, seat: Option<Seat>, note: NoteKind, wall_ms: u64) -> bool {
         let is_presence = matches!(note, NoteKind::Away | NoteKind::Back);
-        if is_presence && self.notes.len() >= MAX_NOTES {
+        // A return needs an absence before it, and decides whether the player attended.
+        let is_repeatable =
+            matches!(note, NoteKind::Away | NoteKind::StandIn | NoteKind::Reclaimed);
+        if is_repeatable && self.notes.len() >= MAX_NOTES {
             return false;
         }
-        let entry = self.log.len();
+        let (entry, at_ms) = (self.log.len(), wall_ms.saturating_sub(self.started_ms));
         if let Some(chair) = seat.filter(|_| is_presence).and_then(|seat| self.chair_mut(seat)) {
             let away = note == NoteKind::Away;
             if std::mem::replace(&mut chair.away, away) == away {
                 return false;
             }
-            chair.never_came = away && entry == 0;
+            chair.never_came = away && entry == 0 && at_ms == 0;
         }
-        let at_ms = wall_ms.saturating_sub(self.started_ms);
         self.notes.push(Note { entry, at_ms, seat, note });
         true
     }

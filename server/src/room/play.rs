@@ -119,8 +119,7 @@ impl Room {
     /// If this command is the held play sent again, its answer will go to the new connection.
     pub(super) fn redirect_held(&mut self, again: &Asker) -> bool {
         let asker = self.live_mut().and_then(|contest| contest.held.as_mut()?.asker.as_mut());
-        let same = asker.filter(|asker| asker.key == again.key && asker.id == again.id);
-        same.map(|asker| asker.conn = again.conn).is_some()
+        asker.is_some_and(|asker| asker.redirect(again))
     }
 
     /// The one way into a match's log.

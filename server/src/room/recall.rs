@@ -3,27 +3,24 @@ use std::collections::{BTreeMap, VecDeque};
 use protocol::{CommandId, MemberId, PlayerKey};
 
 use super::Frame;
+use super::lobby::Lobby;
 
-/// More than a client has unanswered at once.
+/// As many as a client may have unanswered at once.
 const PER_MEMBER: usize = 16;
-const PASSING_ANSWERS: usize = 16;
 
 /// Commands that were answered lately, so that one sent again gets the same answer and no more.
 #[derive(Default)]
 pub struct Recall {
     /// Commands that changed the journal, which remembers them too.
     applied: BTreeMap<MemberId, VecDeque<CommandId>>,
-    /// Answers to those that stored nothing: refusals, hints, waves and votes.
-    passing: VecDeque<(PlayerKey, CommandId, Frame)>,
+    /// Answers to those that stored nothing: refusals, hints, waves and votes. Watchers share one
+    /// queue, so that however many come, they push out no member's.
+    passing: BTreeMap<Option<MemberId>, VecDeque<(PlayerKey, CommandId, Frame)>>,
 }
 
 impl Recall {
     pub fn remember(&mut self, member: MemberId, id: CommandId) {
-        let ids = self.applied.entry(member).or_default();
-        if ids.len() == PER_MEMBER {
-            ids.pop_front();
-        }
-        ids.push_back(id);
+        keep(self.applied.entry(member).or_default(), id);
     }
 
     pub fn was_applied(&self, member: MemberId, id: &CommandId) -> bool {
@@ -39,17 +36,24 @@ impl Recall {
 
     pub fn forget(&mut self, member: MemberId) {
         self.applied.remove(&member);
+        self.passing.remove(&Some(member));
     }
 
-    pub fn keep_answer(&mut self, key: PlayerKey, id: CommandId, answer: Frame) {
-        if self.passing.len() == PASSING_ANSWERS {
-            self.passing.pop_front();
-        }
-        self.passing.push_back((key, id, answer));
+    pub fn keep_answer(&mut self, lobby: &Lobby, key: PlayerKey, id: CommandId, answer: Frame) {
+        keep(self.passing.entry(lobby.holder_of(key)).or_default(), (key, id, answer));
     }
 
+    /// It looks in every queue, since the asker may have joined or left meanwhile.
     pub fn answer_to(&self, key: PlayerKey, id: &CommandId) -> Option<Frame> {
-        let kept = self.passing.iter().find(|(asker, asked, _)| *asker == key && asked == id);
+        let mut all = self.passing.values().flatten();
+        let kept = all.find(|(asker, asked, _)| *asker == key && asked == id);
         kept.map(|(_, _, answer)| answer.clone())
     }
+}
+
+fn keep<T>(latest: &mut VecDeque<T>, item: T) {
+    if latest.len() == PER_MEMBER {
+        latest.pop_front();
+    }
+    latest.push_back(item);
 }

@@ -25,7 +25,7 @@ impl Room {
         if self.lobby.closed {
             return;
         }
-        self.run_clock();
+        self.keep_up();
         while !self.lobby.paused
             && self.effects.fault.is_none()
             && let Some((due_ms, duty)) = self.next_duty()
@@ -34,7 +34,7 @@ impl Room {
             if let Err(problem) = self.carry_out(duty) {
                 self.effects.fault = Some(format!("{duty:?} was refused as {:?}", problem.code));
             }
-            self.run_clock();
+            self.keep_up();
         }
         if !self.lobby.paused {
             self.ask_bots();
@@ -97,7 +97,7 @@ impl Room {
         })
     }
 
-    pub(super) fn carry_out(&mut self, duty: Duty) -> Result<(), Problem> {
+    fn carry_out(&mut self, duty: Duty) -> Result<(), Problem> {
         let impossible = || Problem::new(Code::Internal, "The game gave the referee no entry.");
         match duty {
             Duty::Start => self.start(),
@@ -118,6 +118,25 @@ impl Room {
             Duty::Forfeit(member, reason) => {
                 self.resign_for(member, reason).then_some(()).ok_or_else(impossible)
             }
+        }
+    }
+
+    /// What follows from any entry at once, even at a paused table.
+    fn keep_up(&mut self) {
+        if self.live().is_none() {
+            self.release_held();
+            self.refuse_hints();
+        }
+        self.excuse_resigned();
+        self.run_clock();
+    }
+
+    /// No bot plays for an entrant who has resigned, so nobody would wave a play on for them.
+    fn excuse_resigned(&mut self) {
+        let contest = self.contest.as_deref_mut().filter(|_| self.lobby.fixture.is_some());
+        let Some(Contest { hold: Some(hold), table, .. }) = contest else { return };
+        for seat in hold.waiting().into_iter().filter(|&seat| table.has_resigned(seat)) {
+            self.unpublished.timers |= hold.wave(seat);
         }
     }
 

@@ -1,13 +1,14 @@
 //! Bots think outside the room: it hands out a [`Job`] and later hears a [`Thought`].
 
 use games::registry::GameKind;
-use games::{Awaiting, Entry, Game, Level, Seat, Situation, Thinking, Viewer, with_game};
+use games::{
+    ActionKind, Awaiting, Entry, Game, Level, Seat, Situation, Thinking, Viewer, with_game,
+};
 use protocol::{Code, Json, MatchId, MemberId, Problem};
 
 use super::commands::{Asker, Progress};
-use super::contest::{Contest, Logged};
+use super::contest::{Chair, Contest, Logged};
 use super::play::stale;
-use super::referee::Duty;
 use super::{Output, Room};
 
 const HINT_LEVEL: Level = Level::Club;
@@ -18,7 +19,7 @@ struct Ticket {
     id: MatchId,
     version: u32,
     seat: Seat,
-    hint_for: Option<Asker>,
+    is_hint: bool,
 }
 
 pub struct Job {
@@ -53,7 +54,7 @@ impl Job {
         Thought { ticket: self.ticket.clone(), action }
     }
 
-    /// For a bot that crashed: the referee then plays as if its time had run out.
+    /// For a bot that crashed: it then plays as if its time had run out.
     pub fn give_up(&self) -> Thought {
         Thought { ticket: self.ticket.clone(), action: None }
     }
@@ -91,18 +92,21 @@ impl Room {
         let wanted = |(seat, _)| {
             let level = self.bot_at(contest, seat)?;
             let chair = contest.chair(seat).filter(|chair| !chair.bot_is_thinking)?;
-            let has_played = contest.held.as_ref().is_some_and(|held| held.seat == seat);
+            let has_played = contest.holds_play_of(seat);
             let to_move = contest.table.awaiting() == Awaiting::Move(seat);
             let is_news = chair.passed_at != Some(contest.version);
             let to_answer = is_news && contest.table.may_answer(seat);
             // An offer lapses with the next move, so the time to make one is after one's own.
             let to_follow_up = is_news && contest.log.last().is_some_and(|l| l.seat == Some(seat));
             let job =
-                || Job { paced: to_move || to_answer, ..self.job(contest, seat, level, None) };
+                || Job { paced: to_move || to_answer, ..self.job(contest, seat, level, false) };
             (!has_played && (to_move || to_answer || to_follow_up)).then(job)
         };
         for job in contest.seats().filter_map(wanted).collect::<Vec<_>>() {
-            self.hand_out(job);
+            if let Some(chair) = self.chair_of(&job.ticket) {
+                chair.bot_is_thinking = true;
+            }
+            self.effects.outputs.push(Output::Think(Box::new(job)));
         }
     }
 
@@ -114,14 +118,31 @@ impl Room {
         if contest.table.awaiting() != Awaiting::Move(seat) {
             return Err(Problem::new(Code::NoHints, "Hints are for your own turn."));
         }
-        if contest.chair(seat).is_some_and(|chair| chair.hint_is_coming) {
+        if contest.chair(seat).is_some_and(|chair| chair.hint_for.is_some()) {
             return Err(Problem::new(Code::RateLimited, "A hint is already on its way."));
         }
-        self.hand_out(self.job(contest, seat, HINT_LEVEL, Some(asker.clone())));
+        let job = self.job(contest, seat, HINT_LEVEL, true);
+        if let Some(chair) = self.chair_of(&job.ticket) {
+            chair.hint_for = Some(asker.clone());
+        }
+        self.effects.outputs.push(Output::Think(Box::new(job)));
         Ok(Progress::Pending)
     }
 
-    fn job(&self, contest: &Contest, seat: Seat, level: Level, hint_for: Option<Asker>) -> Job {
+    /// If this command asks again for a hint that is on its way, the one answer serves both.
+    pub(super) fn redirect_hint(&mut self, again: &Asker) -> bool {
+        let chairs = self.contest.iter_mut().flat_map(|contest| &mut contest.chairs);
+        chairs.filter_map(|chair| chair.hint_for.as_mut()).any(|asker| asker.redirect(again))
+    }
+
+    pub(super) fn refuse_hints(&mut self) {
+        let chairs = self.contest.iter_mut().flat_map(|contest| &mut contest.chairs);
+        for asker in chairs.filter_map(|chair| chair.hint_for.take()).collect::<Vec<_>>() {
+            self.refuse(asker, stale());
+        }
+    }
+
+    fn job(&self, contest: &Contest, seat: Seat, level: Level, is_hint: bool) -> Job {
         let is_own_seat = |member| self.lobby.member(member).is_some_and(|m| m.bot.is_some());
         Job {
             // A stand-in that cheated would leave its owner to pay the penalty.
@@ -131,7 +152,7 @@ impl Room {
                 id: contest.terms.id.clone(),
                 version: contest.version,
                 seat,
-                hint_for,
+                is_hint,
             },
             paced: false,
             level,
@@ -143,39 +164,32 @@ impl Room {
         }
     }
 
-    fn hand_out(&mut self, job: Job) {
-        self.mark_busy(&job.ticket, true);
-        self.effects.outputs.push(Output::Think(Box::new(job)));
-    }
-
-    /// Returns whether the ticket is for the position on the table.
-    fn mark_busy(&mut self, ticket: &Ticket, busy: bool) -> bool {
-        let Some(contest) = self.live_mut().filter(|c| c.terms.id == ticket.id) else {
-            return false;
-        };
-        match (contest.chair_mut(ticket.seat), &ticket.hint_for) {
-            (Some(chair), Some(_)) => chair.hint_is_coming = busy,
-            (Some(chair), None) => chair.bot_is_thinking = busy,
-            (None, _) => {}
-        }
-        contest.version == ticket.version
+    /// `None` once the ticket's match is over.
+    fn chair_of(&mut self, ticket: &Ticket) -> Option<&mut Chair> {
+        self.live_mut().filter(|contest| contest.terms.id == ticket.id)?.chair_mut(ticket.seat)
     }
 
     pub(super) fn hear_bot(&mut self, Thought { ticket, action }: Thought) {
-        let is_current = self.mark_busy(&ticket, false);
-        if let Some(asker) = ticket.hint_for {
-            return match action.filter(|_| is_current) {
-                Some(hint) => self.give_hint(asker, hint),
-                None => self.refuse(asker, stale()),
-            };
+        let is_current = self.live().is_some_and(|contest| contest.version == ticket.version);
+        let Some(chair) = self.chair_of(&ticket) else { return };
+        if ticket.is_hint {
+            match (chair.hint_for.take(), action.filter(|_| is_current)) {
+                (Some(asker), Some(hint)) => self.give_hint(asker, hint),
+                (Some(asker), None) => self.refuse(asker, stale()),
+                (None, _) => {}
+            }
+        } else {
+            chair.bot_is_thinking = false;
+            if is_current && !self.lobby.paused && !self.lobby.closed {
+                self.play_for_bot(&ticket, action);
+            }
         }
-        let seat = ticket.seat;
-        // The owner may have come back while the bot was thinking.
-        let still_a_bot = |contest: &&Contest| self.bot_at(contest, seat).is_some();
-        let Some(contest) = self.live().filter(still_a_bot) else { return };
-        if !is_current || self.lobby.paused || self.lobby.closed {
-            return;
-        }
+    }
+
+    fn play_for_bot(&mut self, &Ticket { seat, version, .. }: &Ticket, action: Option<Json>) {
+        // The owner may have come back while the bot was thinking, and even have played.
+        let is_bots = |c: &&Contest| self.bot_at(c, seat).is_some() && !c.holds_play_of(seat);
+        let Some(contest) = self.live().filter(is_bots) else { return };
         let to_move = contest.table.awaiting() == Awaiting::Move(seat);
         let read = action.and_then(|action| contest.table.read(&action.parse().ok()?).ok());
         if read.is_some_and(|(action, kind)| self.submit(seat, action, kind, None).is_ok()) {
@@ -183,11 +197,13 @@ impl Room {
         }
         if to_move {
             tracing::error!(seat = seat.0, "a bot found no legal move");
-            if self.carry_out(Duty::CallTime).is_err() {
+            let fallback = self.live().and_then(|contest| contest.table.timeout_entry());
+            let submit = |(_, action)| self.submit(seat, action, ActionKind::Move, None).ok();
+            if fallback.and_then(submit).is_none() {
                 self.effects.fault = Some("neither a bot nor the referee could move".into());
             }
         } else if let Some(contest) = self.live_mut() {
-            contest.chair_mut(seat).into_iter().for_each(|c| c.passed_at = Some(ticket.version));
+            contest.chair_mut(seat).into_iter().for_each(|chair| chair.passed_at = Some(version));
             let waved = contest.hold.as_mut().is_some_and(|hold| hold.wave(seat));
             self.unpublished.timers |= waved;
         }

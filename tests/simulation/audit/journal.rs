@@ -1,0 +1,84 @@
+//! The journal's format, read without any of the room's own code.
+
+use games::Seat;
+use protocol::record::{Author, NoteKind};
+use protocol::socket::SeriesView;
+use protocol::{Clock, CommandId, Json, MatchId, MemberId, PlayerKey};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+#[derive(Deserialize)]
+pub struct Line<A> {
+    pub command: Option<(MemberId, CommandId)>,
+    pub event: Event<A>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event<A> {
+    Lobby(Lobby),
+    Started { terms: Terms },
+    Played(Played<A>),
+    Clocks { left_ms: Vec<u64> },
+    Noted { note: NoteKind },
+    Shown { seat: Seat },
+    Said,
+}
+
+#[derive(Deserialize)]
+pub struct Played<A> {
+    pub seat: Option<Seat>,
+    pub action: A,
+    pub by: Option<Author>,
+    #[serde(default = "Vec::new")]
+    pub left_ms: Vec<u64>,
+}
+
+#[derive(Deserialize)]
+pub struct Terms {
+    pub id: MatchId,
+    pub rules: Json,
+    pub clock: Clock,
+    pub seats: Vec<MemberId>,
+    pub first_turn: u32,
+}
+
+#[derive(Default, Deserialize)]
+pub struct Lobby {
+    pub host: Option<MemberId>,
+    pub members: Vec<Member>,
+    pub played: usize,
+    pub series: Option<SeriesView>,
+    fixture: Option<IgnoredAny>,
+    pub locked: bool,
+    pub paused: bool,
+    pub closed: bool,
+}
+
+#[derive(Deserialize)]
+pub struct Member {
+    pub id: MemberId,
+    pub key: Option<PlayerKey>,
+    bot: Option<IgnoredAny>,
+    pub stand_in: bool,
+    pub gone: bool,
+    pub wins: u32,
+}
+
+impl Lobby {
+    pub fn is_tournaments(&self) -> bool {
+        self.fixture.is_some()
+    }
+
+    pub fn holder_of(&self, key: PlayerKey) -> Option<MemberId> {
+        self.members.iter().find(|it| !it.gone && it.key == Some(key)).map(|it| it.id)
+    }
+
+    pub fn key_of(&self, id: MemberId) -> Option<PlayerKey> {
+        self.members.iter().find(|it| !it.gone && it.id == id)?.key
+    }
+
+    pub fn is_played_by_bot(&self, id: MemberId) -> bool {
+        self.members.iter().any(|it| it.id == id && (it.bot.is_some() || it.stand_in || it.gone))
+    }
+}

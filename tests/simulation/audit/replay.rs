@@ -1,0 +1,117 @@
+//! A match as its stored lines and the game's rules tell it.
+
+use games::elewenjewe::Cards;
+use games::{Awaiting, Entry, Seat, Told, Viewer};
+
+use super::journal::{Played, Terms};
+use super::timing::Timekeeper;
+use crate::subject::Subject;
+use crate::violation::{Checked, broken, ensure};
+
+pub fn viewer(seat: Option<Seat>) -> Viewer {
+    seat.map_or(Viewer::Spectator, Viewer::Seat)
+}
+
+pub struct Position<G: Subject> {
+    pub game: G,
+    pub review: G::Review,
+    /// The entry that led here, and what it told.
+    pub entry: Option<Entry<G::Action>>,
+    pub told: Vec<Told<G::Event>>,
+}
+
+pub struct Replay<G: Subject> {
+    pub terms: Terms,
+    pub rules: G::Rules,
+    /// By the number of entries made.
+    pub positions: Vec<Position<G>>,
+    /// How many entries there were before the commit that is being announced.
+    pub announced: usize,
+    /// The seats whose devices have confirmed the latest play, with the line that says so.
+    pub shown: Vec<(Seat, usize)>,
+    pub timekeeper: Timekeeper,
+    /// The latest shuffle's entry.
+    shuffled: Option<usize>,
+}
+
+impl<G: Subject> Replay<G> {
+    pub fn start(terms: Terms, uptime_ms: u64) -> Checked<Replay<G>> {
+        let rules: G::Rules = terms.rules.parse().unwrap();
+        let game = G::new(rules.clone(), terms.seats.len())
+            .map_err(|fault| broken!(Replayed, "a match cannot start: {fault}"))?;
+        let opening = Position { review: game.review(), game, entry: None, told: Vec::new() };
+        Ok(Replay {
+            timekeeper: Timekeeper::new(&terms, uptime_ms),
+            terms,
+            rules,
+            positions: vec![opening],
+            announced: 0,
+            shown: Vec::new(),
+            shuffled: None,
+        })
+    }
+
+    pub fn entries(&self) -> usize {
+        self.positions.len() - 1
+    }
+
+    pub fn game(&self) -> &G {
+        &self.positions[self.entries()].game
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game().awaiting() == Awaiting::Nobody
+    }
+
+    pub fn turn_at(&self, position: usize) -> u32 {
+        self.terms.first_turn + self.positions[position].game.turn()
+    }
+
+    pub fn seat_of(&self, member: Option<protocol::MemberId>) -> Option<Seat> {
+        (0..).map(Seat).zip(&self.terms.seats).find(|(_, it)| Some(**it) == member).map(|it| it.0)
+    }
+
+    pub fn enter(&mut self, played: Played<G::Action>, uptime_ms: u64) -> Checked {
+        let entry = Entry { seat: played.seat, action: played.action.clone() };
+        let before = &self.positions[self.entries()].game;
+        let mut game = before.clone();
+        let told = game.apply(&entry).map_err(|why| broken!(Replayed, "{entry:?}: {why}"))?;
+        self.timekeeper.check_entry(before, &game, &played, uptime_ms)?;
+        let review = game.review();
+        ensure!(Conserved, G::is_conserved(&self.rules, &review), "{entry:?} led to {review:?}");
+        if game.turn() != before.turn() {
+            self.shown.clear();
+        }
+        if G::secret_seed(&entry.action).is_some() {
+            self.shuffled = Some(self.entries());
+        }
+        self.positions.push(Position { game, review, entry: Some(entry), told });
+        Ok(())
+    }
+
+    /// The cards that this commit's messages may name to a seat, or to spectators.
+    pub fn may_name(&self, seat: Option<Seat>) -> Cards {
+        self.shown_since(self.announced, seat)
+    }
+
+    pub fn shown_since(&self, first: usize, seat: Option<Seat>) -> Cards {
+        let positions = self.positions.iter().enumerate().skip(first);
+        let cards = positions.map(|(entries, Position { game, review, entry, .. })| {
+            let news = entry.as_ref().filter(|_| entries > first);
+            match game.disclosed(entries) == entries && entries > 0 {
+                true => Cards::pack(true),
+                false => {
+                    G::in_sight(review, seat)
+                        | news.map_or(Cards::NONE, |entry| G::glimpsed(review, entry, seat))
+                }
+            }
+        });
+        cards.collect()
+    }
+
+    /// The seed of the round that is being played.
+    pub fn secret_seed(&self) -> Option<&str> {
+        let entry = self.shuffled.filter(|&it| it >= self.game().disclosed(self.entries()))?;
+        G::secret_seed(&self.positions[entry + 1].entry.as_ref()?.action)
+    }
+}

@@ -1,0 +1,111 @@
+//! Clocks and holds, checked against the time for which the table was really running.
+
+use elewenjewe::room::Timing;
+use games::{ActionKind, Awaiting, Game, Seat};
+use protocol::Clock;
+use protocol::record::Author;
+
+use super::journal::{Played, Terms};
+use crate::violation::{Checked, ensure};
+
+pub struct Timekeeper {
+    clock: Clock,
+    /// As last stored.
+    pub left_ms: Vec<u64>,
+    /// The clocks when the turn began, and the uptime then.
+    turn_began: (Vec<u64>, u64),
+    /// The uptime of the play that is open to accusation.
+    opened_ms: u64,
+    /// By seat: has waved that play on, or need not be waited for.
+    excused: Vec<bool>,
+}
+
+impl Timekeeper {
+    pub fn new(terms: &Terms, uptime_ms: u64) -> Timekeeper {
+        let left_ms = match terms.clock {
+            Clock::None => Vec::new(),
+            Clock::PerTurn { turn_s: seconds } | Clock::Bank { initial_s: seconds, .. } => {
+                vec![u64::from(seconds) * 1000; terms.seats.len()]
+            }
+        };
+        Timekeeper {
+            clock: terms.clock,
+            turn_began: (left_ms.clone(), uptime_ms),
+            left_ms,
+            opened_ms: 0,
+            excused: vec![false; terms.seats.len()],
+        }
+    }
+
+    pub fn excuse(&mut self, seat: Seat) {
+        self.excused[seat.index()] = true;
+    }
+
+    /// The organiser paused the table or added time.
+    pub fn set(&mut self, left_ms: Vec<u64>, uptime_ms: u64) {
+        self.turn_began = (left_ms.clone(), uptime_ms);
+        self.left_ms = left_ms;
+    }
+
+    pub fn check_entry<G: Game>(
+        &mut self,
+        before: &G,
+        after: &G,
+        played: &Played<G::Action>,
+        uptime_ms: u64,
+    ) -> Checked {
+        let is_move = G::kind(&played.action) == ActionKind::Move;
+        self.check_clocks(before, played, is_move, uptime_ms)?;
+        self.left_ms.clone_from(&played.left_ms);
+        if after.turn() != before.turn() {
+            self.turn_began = (played.left_ms.clone(), uptime_ms);
+        }
+        if is_move {
+            self.check_hold(before, played.seat, uptime_ms)?;
+            self.opened_ms = uptime_ms;
+            self.excused.fill(false);
+        }
+        Ok(())
+    }
+
+    fn check_clocks<G: Game>(
+        &self,
+        before: &G,
+        played: &Played<G::Action>,
+        is_move: bool,
+        uptime_ms: u64,
+    ) -> Checked {
+        let (had_ms, began_ms) = &self.turn_began;
+        for ((seat, &had_ms), &left_ms) in (0..).map(Seat).zip(had_ms).zip(&played.left_ms) {
+            let was_awaited = before.awaiting() == Awaiting::Move(seat);
+            let passed_ms = if was_awaited { uptime_ms - began_ms } else { 0 };
+            let has_moved = was_awaited && is_move;
+            if has_moved && played.by == Some(Author::Referee) && !before.has_resigned(seat) {
+                ensure!(Timely, passed_ms >= had_ms, "{seat} got {passed_ms} of its {had_ms} ms");
+            }
+            let gain_ms = match self.clock {
+                Clock::PerTurn { .. } if has_moved => continue,
+                Clock::Bank { increment_s, .. } if has_moved => u64::from(increment_s) * 1000,
+                _ => 0,
+            };
+            ensure!(
+                Timely,
+                (had_ms.saturating_sub(passed_ms)..=had_ms + gain_ms).contains(&left_ms),
+                "{seat} went from {had_ms} to {left_ms} ms in {passed_ms} ms"
+            );
+        }
+        Ok(())
+    }
+
+    fn check_hold<G: Game>(&self, before: &G, mover: Option<Seat>, uptime_ms: u64) -> Checked {
+        let held_ms = uptime_ms - self.opened_ms;
+        if before.open_play().is_none() || held_ms >= Timing::default().hold_ms {
+            return Ok(());
+        }
+        for (seat, &excused) in (0..).map(Seat).zip(&self.excused) {
+            let waits = before.may_answer(seat) && !before.has_resigned(seat) && !excused;
+            ensure!(Timely, !waits || mover == Some(seat), "{seat} had {held_ms} ms to accuse");
+        }
+        Ok(())
+    }
+}

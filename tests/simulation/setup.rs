@@ -1,0 +1,98 @@
+//! Chance, and the rooms that it founds.
+
+use std::sync::{Arc, Mutex};
+
+use ed25519_dalek::SigningKey;
+use elewenjewe::entropy::Entropy;
+use elewenjewe::room::{Entrant, Founding, House, Timing};
+use protocol::api::NewRoom;
+use protocol::socket::TournamentTable;
+use protocol::{Clock, Json, Name, PlayerKey, Secret, Settings};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::subject::Subject;
+
+pub type Dice = rand_chacha::ChaCha8Rng;
+
+pub const FOUNDED_MS: u64 = 1_800_000_000_000;
+
+pub fn one_of<T: Copy>(dice: &mut Dice, choices: &[T]) -> T {
+    *choices.choose(dice).unwrap()
+}
+
+pub fn new_key(dice: &mut Dice) -> PlayerKey {
+    Secret::from_entropy(dice.random()).key()
+}
+
+struct Seeded(Mutex<Dice>);
+
+impl Entropy for Seeded {
+    fn shuffle(&self) -> [u8; 32] {
+        self.other()
+    }
+
+    fn other(&self) -> [u8; 32] {
+        self.0.lock().unwrap().random()
+    }
+}
+
+pub fn house(dice: &mut Dice) -> Arc<House> {
+    Arc::new(House {
+        timing: Timing::default(),
+        max_watchers: 4,
+        key: SigningKey::from_bytes(&dice.random()),
+        entropy: Arc::new(Seeded(Mutex::new(Dice::from_rng(dice)))),
+    })
+}
+
+pub fn settings<G: Subject>(dice: &mut Dice) -> Settings {
+    let clock = match dice.random_range(0..4) {
+        0 => Clock::PerTurn { turn_s: one_of(dice, &[1, 3, 10, 60]) },
+        1 => Clock::Bank {
+            initial_s: one_of(dice, &[1, 20, 60, 600]),
+            increment_s: dice.random_range(0..3),
+        },
+        _ => Clock::None,
+    };
+    let preset = G::presets().choose(dice).map(|preset| preset.name.to_owned());
+    Settings {
+        preset: preset.filter(|_| dice.random()),
+        rules: Json::of(&G::random_rules(dice)),
+        clock,
+        series: *G::SEATS.end() > 2 && dice.random_ratio(1, 4),
+        tricky_bots: dice.random(),
+        ..Settings::of(G::KIND)
+    }
+}
+
+/// A room, and the people who have its link.
+pub fn found<G: Subject>(dice: &mut Dice) -> (Founding, Vec<PlayerKey>) {
+    let settings = settings::<G>(dice);
+    let seats = dice.random_range(if settings.series { 3 } else { 2 }..=*G::SEATS.end());
+    let mut people: Vec<_> = (0..seats).map(|_| new_key(dice)).collect();
+    if dice.random_ratio(1, 4) {
+        let entrants = (0..).zip(&people).map(|(number, &key)| Entrant {
+            key: Some(key).filter(|_| dice.random_ratio(15, 16)),
+            name: Name::new(&format!("Entrant {number}")).ok(),
+        });
+        let entrants = entrants.collect();
+        let table = TournamentTable { id: "BK7M4TXD".into(), round: 1, table: 1 };
+        let (grace_ms, private) = (one_of(dice, &[5_000, 30_000, 120_000]), dice.random());
+        let founding =
+            Founding::for_tournament(settings, table, entrants, grace_ms, private, FOUNDED_MS);
+        return (founding.unwrap(), people);
+    }
+    let spectate = dice.random_ratio(1, 8);
+    let bots = if dice.random() { dice.random_range(1..seats) } else { 0 };
+    people.truncate(usize::from(seats - bots));
+    people.extend(spectate.then(|| new_key(dice)));
+    let asked = NewRoom {
+        settings,
+        name: dice.random::<bool>().then(|| "Host".into()),
+        spectate,
+        bots: (0..bots).map(|_| one_of(dice, G::BOTS)).collect(),
+        start: people.len() == 1,
+    };
+    (Founding::for_friends(asked, people[0], FOUNDED_MS).unwrap(), people)
+}

@@ -1,0 +1,65 @@
+//! One room's rows in memory, behind the same fence as in the database.
+
+use std::collections::BTreeMap;
+
+use elewenjewe::room::{CHAT_LINES, Commit, JOURNAL_FORMAT, Row, Stored};
+use protocol::socket::ChatLine;
+use protocol::{MemberId, Name, PlayerKey};
+
+use crate::violation::{Checked, ensure};
+
+#[derive(Clone, Default)]
+pub struct Store {
+    pub lines: Vec<String>,
+    base_seq: u64,
+    members: BTreeMap<MemberId, (Option<PlayerKey>, Option<Name>)>,
+    pub chat: Vec<ChatLine>,
+    /// Of the finished matches, in order.
+    pub records: Vec<String>,
+}
+
+impl Store {
+    /// A commit that is already there is accepted and not repeated.
+    pub fn append(&mut self, commit: &Commit) -> Checked {
+        ensure!(Stored, !commit.is_empty() || commit.rows.is_empty(), "rows came without a line");
+        let end = self.lines.len() as u64;
+        if end == commit.next_seq() {
+            return Ok(());
+        }
+        ensure!(Stored, end == commit.first_seq, "line {} follows {end} lines", commit.first_seq);
+        self.lines.extend_from_slice(&commit.lines);
+        self.base_seq = commit.base_seq.unwrap_or(self.base_seq);
+        for row in &commit.rows {
+            match row {
+                Row::Member { member, key, name } => {
+                    self.members.insert(*member, (*key, name.clone()));
+                }
+                Row::Chat { seq, member, text } => {
+                    let (number, member, text) = (*seq, *member, text.clone());
+                    self.chat.push(ChatLine { number, member, name: None, text });
+                }
+                Row::Started(_) => {}
+                Row::Finished(finished) => self.records.push(finished.record.clone()),
+            }
+        }
+        Ok(())
+    }
+
+    pub fn forget_name(&mut self, key: PlayerKey) {
+        for (_, name) in self.members.values_mut().filter(|(holder, _)| *holder == Some(key)) {
+            *name = None;
+        }
+    }
+
+    pub fn load(&self) -> Stored {
+        let named = self.members.iter().filter_map(|(&id, (_, name))| Some((id, name.clone()?)));
+        Stored {
+            format: JOURNAL_FORMAT,
+            base_seq: self.base_seq,
+            next_seq: self.lines.len() as u64,
+            lines: self.lines[self.base_seq as usize..].to_vec(),
+            names: named.collect(),
+            chat: self.chat[self.chat.len().saturating_sub(CHAT_LINES)..].to_vec(),
+        }
+    }
+}

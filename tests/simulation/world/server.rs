@@ -1,0 +1,212 @@
+//! Drives the room as its task does: feed it, store what it did, and only then announce it.
+
+use elewenjewe::room::{Commit, ConnId, Input, Order, Output, Room};
+use protocol::{Json, RoomCode};
+use rand::RngExt;
+use serde_json::Value;
+
+use super::{Happening, Mail, World};
+use crate::audit::{self, Heard};
+use crate::plants::Plant;
+use crate::setup::{self, one_of};
+use crate::subject::Subject;
+use crate::tally::Sighting;
+use crate::violation::{Checked, broken, ensure};
+
+const LINGER_MS: u64 = 30_000;
+/// Rebuilding a whole room costs as much as many steps.
+const RESTORED_ONCE_IN: u32 = 64;
+
+impl<G: Subject> World<'_, G> {
+    pub(super) fn serve(&mut self, mail: Mail) -> Checked {
+        if self.idle_since_ms.is_some_and(|since_ms| since_ms + LINGER_MS <= self.now_ms) {
+            self.stop();
+        }
+        let opens = matches!(mail, Mail::Input(Input::Connect { .. }) | Mail::Order(_));
+        if self.room.is_none() && opens {
+            self.load()?;
+        }
+        if self.room.is_none() {
+            // A socket that finds no room is closed.
+            if let Mail::Input(Input::Connect { conn, .. }) = mail {
+                self.send_down(conn, Heard::Bye(None));
+            }
+            return Ok(());
+        }
+        self.feed(mail);
+        // Whatever came while the last commit was under way shares the next.
+        let until_ms = self.now_ms + one_of(&mut self.dice, &[0, 0, 300]);
+        while let Some(next) = self.agenda.first_entry()
+            && next.key().0 <= until_ms
+            && matches!(next.get(), Happening::Mail(_))
+            && let Happening::Mail(mail) = next.remove()
+        {
+            self.feed(mail);
+        }
+        self.store_and_announce()
+    }
+
+    fn load(&mut self) -> Checked {
+        let (code, house) = (RoomCode::from_number(0), self.house.clone());
+        let room = Room::restore(code, self.store.load(), house, self.now_ms);
+        self.room = Some(room.map_err(|damage| broken!(Replayed, "cannot load: {damage}"))?);
+        self.store_and_announce()
+    }
+
+    /// Drops the room and all that it had not stored.
+    pub(super) fn stop(&mut self) {
+        if self.room.take().is_some() {
+            self.count(Sighting::Restart);
+        }
+        (self.lives, self.idle_since_ms) = (self.lives + 1, None);
+        self.audit.finish_commit();
+        self.audit.connections().into_iter().for_each(|conn| self.close(conn));
+    }
+
+    fn close(&mut self, conn: ConnId) {
+        if self.audit.disconnect(conn) {
+            self.send_down(conn, Heard::Bye(None));
+        }
+    }
+
+    fn feed(&mut self, mail: Mail) {
+        let input = match mail {
+            Mail::Input(input) => input,
+            Mail::Job(_, life) if life != self.lives => return,
+            Mail::Job(job, _) if self.goes_wrong(400) => Input::Thought(Box::new(job.give_up())),
+            Mail::Job(job, _) => Input::Thought(Box::new(job.think(&|| true))),
+            Mail::Order(order) => {
+                self.trace(format_args!("order {order:?}"));
+                if let Order::Forget(key) = order {
+                    self.store.forget_name(key);
+                }
+                let _ = self.room.as_mut().unwrap().order(order, self.now_ms);
+                return;
+            }
+        };
+        match &input {
+            Input::Connect { conn, .. } | Input::Message { conn, .. } if self.is_cut(*conn) => {
+                return;
+            }
+            Input::Connect { conn, key } => self.audit.connect(*conn, *key),
+            Input::Message { conn, message, .. } => self.audit.asked(*conn, message),
+            Input::Disconnect { conn } => _ = self.audit.disconnect(*conn),
+            Input::Thought(_) | Input::Tick => {}
+        }
+        self.trace(format_args!("{input:?}"));
+        self.room.as_mut().unwrap().handle(input, self.now_ms);
+    }
+
+    fn store_and_announce(&mut self) -> Checked {
+        self.tally.count(Sighting::Step);
+        self.rough_steps = self.rough_steps.saturating_sub(1);
+        let effects = self.room.as_mut().unwrap().take_effects();
+        ensure!(Finished, effects.fault.is_none(), "the room gave up: {:?}", effects.fault);
+
+        let is_planted = effects.commit.rows.is_empty() && self.plants_in_store(&effects.outputs);
+        let unsynced = is_planted.then(|| self.store.clone());
+        let is_lost = is_planted && self.plant == Some(Plant::LostWrite);
+        if !is_lost && !self.commit(&effects.commit, is_planted)? {
+            self.stop();
+            return Ok(());
+        }
+        effects.outputs.into_iter().try_for_each(|output| self.announce(output))?;
+
+        let room = self.room.as_ref().unwrap();
+        let status = room.status();
+        self.idle_since_ms = room.is_idle().then(|| self.idle_since_ms.unwrap_or(self.now_ms));
+        self.audit.check_settled(&status)?;
+        self.lobby = Some(status.room);
+        if let Some(store) = unsynced {
+            (self.store, self.plant, self.rough_steps) = (store, None, 0);
+            self.stop();
+            return self.load();
+        }
+        if self.dice.random_ratio(1, RESTORED_ONCE_IN) { self.check_restored() } else { Ok(()) }
+    }
+
+    /// Tries until the store says yes. False if the process dies first, stored or not.
+    fn commit(&mut self, commit: &Commit, must_succeed: bool) -> Checked<bool> {
+        let mut survives = true;
+        while !commit.is_empty() && !must_succeed && survives && self.goes_wrong(50) {
+            if self.dice.random() {
+                self.count(Sighting::CommitLost);
+            } else {
+                self.count(Sighting::AnswerLost);
+                self.store.append(commit)?;
+            }
+            self.now_ms += self.dice.random_range(1000..20_000);
+            self.room.as_mut().unwrap().skip_to(self.now_ms);
+            survives = self.dice.random_ratio(2, 3);
+        }
+        if survives {
+            self.store.append(commit)?;
+        }
+        commit.lines.iter().for_each(|line| self.trace(format_args!("  line {line}")));
+        self.audit.read(&self.store, self.tally)?;
+        Ok(survives)
+    }
+
+    fn announce(&mut self, output: Output) -> Checked {
+        match output {
+            Output::Send(conn, frame) => {
+                self.tally.count(Sighting::Message);
+                self.trace(format_args!("  to {conn:?} {frame}"));
+                if let Some((conn, text)) = self.plant_in_wire(conn, &frame) {
+                    self.count(Sighting::Planted);
+                    self.audit.hear(conn, &text, &self.store)?;
+                }
+                match self.audit.hear(conn, &frame, &self.store)? {
+                    Heard::Nothing => {}
+                    Heard::Held => self.count(Sighting::HeldPlay),
+                    heard => self.send_down(conn, heard),
+                }
+            }
+            Output::Close(conn) => self.close(conn),
+            Output::Think(job) => {
+                let thinks_ms = self.dice.random_range(0..if job.paced { 1500 } else { 50 });
+                self.plan(thinks_ms, Happening::Mail(Mail::Job(job, self.lives)));
+            }
+            Output::Refused(_) => self.tally.count(Sighting::Refusal),
+            Output::Moved => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_restored(&mut self) -> Checked {
+        let Some(room) = &mut self.room else { return Ok(()) };
+        self.tally.count(Sighting::Restored);
+        audit::check_restored(room, &self.store, setup::house(&mut self.dice), self.now_ms)
+    }
+
+    /// Whether to lose this commit: the first that announces nothing but a player's move.
+    fn plants_in_store(&mut self, outputs: &[Output]) -> bool {
+        let is_update = |output: &Output| matches!(output, Output::Send(_, it) if it.contains(r#""events":[{"#));
+        let plants = matches!(self.plant, Some(Plant::LostWrite | Plant::UnsyncedWrite))
+            && matches!(outputs, [Output::Moved, first, ..] if is_update(first));
+        if plants {
+            self.count(Sighting::Planted);
+        }
+        plants
+    }
+
+    /// A message to send besides the true one.
+    fn plant_in_wire(&self, conn: ConnId, text: &str) -> Option<(ConnId, String)> {
+        let plant = self.plant.filter(|_| text.contains(r#""is":"hand""#))?;
+        let connections = self.audit.connections();
+        let replay = self.audit.live().filter(|_| connections.contains(&conn))?;
+        match plant {
+            Plant::LeakedCard => {
+                let review: Value = Json::of(&replay.game().review()).parse().ok()?;
+                let card = review["stock"].get(0)?;
+                Some((conn, format!(r#"{{"next":{card},{}"#, &text[1..])))
+            }
+            Plant::MisroutedHand => {
+                let key = |conn: ConnId| self.devices[self.sockets[conn.0 as usize].0].key;
+                let other = connections.into_iter().find(|&other| key(other) != key(conn))?;
+                Some((other, text.to_owned()))
+            }
+            Plant::LostWrite | Plant::UnsyncedWrite => None,
+        }
+    }
+}
