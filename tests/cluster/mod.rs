@@ -11,18 +11,14 @@ use reqwest::Method;
 use rustix::process::Signal;
 use serde_json::{Value, json};
 
+use crate::rooms::sow;
 use crate::support::{Client, Database, Process, command, eventually, play_out, secret, settle};
 use crate::tournaments::event::{Event, resign, swiss};
 use nats::Nats;
 use nodes::Nodes;
 
-fn sow(client: &Client, cup: &str) -> Value {
-    client.play(json!({"do": "sow", "cup": cup}))
-}
-
 async fn rooms_of(node: &Process) -> u32 {
-    let metrics = node.text("/metrics").await;
-    metrics.lines().find_map(|line| line.strip_prefix("elewenjewe_rooms ")?.parse().ok()).unwrap()
+    node.metric("rooms").await as u32
 }
 
 /// A started match, with each player on another node. The first node owns the room.
@@ -127,13 +123,13 @@ async fn a_node_frozen_past_its_lease_commits_and_announces_nothing() {
     let Some(nodes) = Nodes::start().await else { return };
     let mut clients = table(&nodes, json!({"game": "awele"}), &["Awa", "Koné"]).await;
     let (code, frozen_move) = (clients[0].code(), sow(&clients[0], "A"));
-    nodes.signal(0, Signal::STOP);
+    nodes.all[0].signal(Signal::STOP);
     clients[0].post(frozen_move).await;
     assert_eq!(clients[1].hear(|message| message["type"] == "bye").await["reason"], "reconnect");
 
     let mut elsewhere = nodes.all[2].connect(&code, "Awa").await;
     elsewhere.ok(sow(&elsewhere, "F")).await;
-    nodes.signal(0, Signal::CONT);
+    nodes.all[0].signal(Signal::CONT);
     while let Some(message) = clients[0].try_next().await {
         assert!(message["type"] == "bye" || message["type"] == "stalled", "{message}");
     }
@@ -164,11 +160,11 @@ async fn restarting_the_nodes_one_at_a_time_pauses_no_table_for_two_seconds() {
     let load = nodes.load().await;
     for index in 0..3 {
         let asked = Instant::now();
-        nodes.signal(index, Signal::TERM);
+        nodes.all[index].signal(Signal::TERM);
         assert!(nodes.all[index].child.wait().await.unwrap().success());
         assert!(asked.elapsed() < Duration::from_secs(5));
         nodes.start_again(index).await;
-        load.moves_on().await;
+        load.moves_on(60).await;
     }
     let report = load.finish().await;
     assert!(report.reconnects > 0 && report.longest_gap_ms < 2000.0, "{report}");

@@ -1,24 +1,19 @@
 use serde_json::json;
 
 use super::*;
-use crate::support::{PATIENCE, Server};
+use crate::support::{Server, Site, endless_pauses};
 
-/// Three players in `challenge` mode, after seat 0 has scooped the King and Queen with one card.
-async fn after_a_cheat(server: &Server) -> Vec<Client> {
+/// A table in `challenge` mode, after seat 0 has scooped the King and Queen with one card.
+pub async fn after_a_cheat(server: &Site, players: usize) -> Vec<Client> {
     let rules = json!({"penalty": "fine"});
     let settings = json!({"game": "elewenjewe", "preset": "amateur", "rules": rules});
-    let mut clients = server.table(settings, &NAMES[..3]).await;
+    let mut clients = server.table(settings, &NAMES[..players]).await;
     cut(&mut clients).await;
     let card = &clients[0].view()["hand"][0];
     let cheat = clients[0].play(json!({"do": "scoop", "card": card, "cards": ["KD", "QD"]}));
     clients[0].ok(cheat).await;
     settle(&mut clients).await;
     clients
-}
-
-async fn with_an_endless_hold() -> Server {
-    let endless_ms = 2 * PATIENCE.as_secs() * 1000;
-    Server::with(|c| (c.timing.hold_ms, c.timing.longest_hold_ms) = (endless_ms, endless_ms)).await
 }
 
 /// The next player's trail, which the room holds.
@@ -31,8 +26,8 @@ async fn held_trail(clients: &mut [Client]) -> serde_json::Value {
 
 #[tokio::test]
 async fn the_next_play_waits_until_the_third_player_waves_it_on() {
-    let server = with_an_endless_hold().await;
-    let mut clients = after_a_cheat(&server).await;
+    let server = Server::with(endless_pauses).await;
+    let mut clients = after_a_cheat(&server, 3).await;
     let (turn, id) = (clients[2].turn(), held_trail(&mut clients).await);
     let second_card = trail(&clients[1]);
     assert_eq!(clients[1].refusal(second_card).await, "already_played");
@@ -48,8 +43,8 @@ async fn the_next_play_waits_until_the_third_player_waves_it_on() {
 
 #[tokio::test]
 async fn an_accusation_during_the_pause_is_judged_and_the_held_play_is_returned() {
-    let server = with_an_endless_hold().await;
-    let mut clients = after_a_cheat(&server).await;
+    let server = Server::with(endless_pauses).await;
+    let mut clients = after_a_cheat(&server, 3).await;
     let id = held_trail(&mut clients).await;
     let accuse = clients[2].play(json!({"do": "accuse"}));
     clients[2].ok(accuse).await;
@@ -63,7 +58,7 @@ async fn an_accusation_during_the_pause_is_judged_and_the_held_play_is_returned(
 #[tokio::test]
 async fn the_pause_ends_by_itself_even_for_a_device_that_never_confirms() {
     let server = Server::with(|c| (c.timing.hold_ms, c.timing.longest_hold_ms) = (50, 200)).await;
-    let mut clients = after_a_cheat(&server).await;
+    let mut clients = after_a_cheat(&server, 3).await;
     let play = trail(&clients[1]);
     clients[1].ok(play).await;
     assert_eq!(clients[1].view()["held"], json!([3, 3, 4]));
@@ -71,8 +66,8 @@ async fn the_pause_ends_by_itself_even_for_a_device_that_never_confirms() {
 
 #[tokio::test]
 async fn an_open_play_is_sent_again_only_to_an_opponent_who_has_not_shown_it() {
-    let server = with_an_endless_hold().await;
-    let mut clients = after_a_cheat(&server).await;
+    let server = Server::with(endless_pauses).await;
+    let mut clients = after_a_cheat(&server, 3).await;
     let (code, turn) = (clients[0].code(), clients[0].turn());
     clients[1].ok(json!({"type": "shown", "turn": turn})).await;
 

@@ -1,7 +1,7 @@
 //! Friends in a room, from the link to the scores.
 
 mod absence;
-mod accusations;
+pub mod accusations;
 mod bad_input;
 mod clocks;
 mod history;
@@ -14,26 +14,26 @@ use serde_json::{Value, json};
 
 use crate::support::{Client, settle};
 
-const NAMES: [&str; 6] = ["Ọ̀la", "N'Guessan", "Bísí", "Chidi", "Dàda", "Fẹ́mi"];
+pub const NAMES: [&str; 6] = ["Ọ̀la", "N'Guessan", "Bísí", "Chidi", "Dàda", "Fẹ́mi"];
 
-fn learner() -> Value {
+pub fn learner() -> Value {
     json!({"game": "elewenjewe", "preset": "learner"})
 }
 
-fn awele() -> Value {
+pub fn awele() -> Value {
     json!({"game": "awele"})
 }
 
-fn sow(client: &Client, cup: &str) -> Value {
+pub fn sow(client: &Client, cup: &str) -> Value {
     client.play(json!({"do": "sow", "cup": cup}))
 }
 
-fn trail(client: &Client) -> Value {
+pub fn trail(client: &Client) -> Value {
     client.play(json!({"do": "trail", "card": client.view()["hand"][0]}))
 }
 
 /// Makes the cut, so that seat 0 is to play.
-async fn cut(clients: &mut [Client]) {
+pub async fn cut(clients: &mut [Client]) {
     let cutter = &mut clients[clients.len() - 2];
     cutter.ok(cutter.play(json!({"do": "cut", "text": "a cut"}))).await;
     settle(clients).await;

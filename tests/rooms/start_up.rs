@@ -23,6 +23,16 @@ async fn a_taken_port_ends_the_program_with_one_line() {
 async fn a_bad_database_url_ends_the_program_with_one_line() {
     let said = last_words("127.0.0.1:0", "mysql://somewhere").await;
     assert!(said.contains("must start with postgres:// or sqlite://"), "{said}");
+    let said = last_words("127.0.0.1:0", "sqlite://~/club.db").await;
+    assert!(said.contains("`~` is not expanded"), "{said}");
+}
+
+#[tokio::test]
+async fn a_database_that_cannot_hold_every_name_is_refused() {
+    let options = "ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0";
+    let Some(database) = Database::postgres_with(options).await else { return };
+    let said = last_words("127.0.0.1:0", &database.url).await;
+    assert!(said.contains("its encoding is LATIN1"), "{said}");
 }
 
 #[tokio::test]

@@ -9,8 +9,9 @@ use rand_chacha::ChaCha8Rng;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
-use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, client_async};
 
 use super::PATIENCE;
 
@@ -32,16 +33,32 @@ pub struct Client {
 
 impl Client {
     pub async fn open(address: SocketAddr) -> Client {
-        let url = format!("ws://{address}/api/v1/ws");
-        let (socket, _) = connect_async_with_config(url, None, true).await.unwrap();
+        Client::over(TcpStream::connect(address).await.unwrap(), &[]).await.unwrap()
+    }
+
+    /// Upgrades a connection, with these further headers.
+    pub async fn over(
+        stream: TcpStream,
+        headers: &[(&'static str, &str)],
+    ) -> Result<Client, Error> {
+        stream.set_nodelay(true)?;
+        let mut request =
+            format!("ws://{}/api/v1/ws", stream.peer_addr()?).into_client_request()?;
+        for (name, value) in headers {
+            request.headers_mut().insert(*name, value.parse().unwrap());
+        }
+        let (socket, _) = client_async(request, MaybeTlsStream::Plain(stream)).await?;
         let (state, heard) = (Value::Null, Vec::new());
-        Client { socket, state, heard, cheats: true, is_greedy: false, sent_bytes: 0 }
+        Ok(Client { socket, state, heard, cheats: true, is_greedy: false, sent_bytes: 0 })
     }
 
     pub async fn hello(address: SocketAddr, code: &str, secret: &str) -> Client {
-        let mut client = Client::open(address).await;
-        client.send(json!({"type": "hello", "room": code, "secret": secret})).await;
-        client
+        Client::open(address).await.greet(code, secret).await
+    }
+
+    pub async fn greet(mut self, code: &str, secret: &str) -> Client {
+        self.send(json!({"type": "hello", "room": code, "secret": secret})).await;
+        self
     }
 
     pub async fn send(&mut self, message: Value) {

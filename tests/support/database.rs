@@ -1,32 +1,44 @@
+use std::sync::Arc;
+
 use elewenjewe::store::{Location, Sharing, Store};
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tempfile::TempDir;
 
 /// An empty database of a test's own.
+#[derive(Clone)]
 pub struct Database {
     pub url: String,
-    _folder: Option<TempDir>,
+    _folder: Option<Arc<TempDir>>,
 }
 
 impl Database {
+    pub fn at(url: String) -> Database {
+        Database { url, _folder: None }
+    }
+
     pub fn sqlite() -> Database {
         let folder = TempDir::new().unwrap();
         let url = format!("sqlite://{}", folder.path().join("test.db").display());
-        Database { url, _folder: Some(folder) }
+        Database { url, _folder: Some(folder.into()) }
     }
 
     /// In the throwaway cluster at `TEST_POSTGRES_URL`, if there is one.
     pub async fn postgres() -> Option<Database> {
+        Database::postgres_with("").await
+    }
+
+    /// `options` are those of `CREATE DATABASE`.
+    pub async fn postgres_with(options: &str) -> Option<Database> {
         let Ok(cluster) = std::env::var("TEST_POSTGRES_URL") else {
             super::left_out("the tests on Postgres");
             return None;
         };
         let name = format!("test_{}", uuid::Uuid::new_v4().simple());
         let mut admin = PgConnection::connect(&cluster).await.unwrap();
-        admin.execute(AssertSqlSafe(format!("CREATE DATABASE {name}"))).await.unwrap();
+        admin.execute(AssertSqlSafe(format!("CREATE DATABASE {name} {options}"))).await.unwrap();
         let mut url = url::Url::parse(&cluster).unwrap();
         url.set_path(&name);
-        Some(Database { url: url.into(), _folder: None })
+        Some(Database::at(url.into()))
     }
 
     pub async fn of_each_engine() -> Vec<Database> {
@@ -36,6 +48,12 @@ impl Database {
     /// For looking at rows, beside a running server.
     pub async fn store(&self) -> Store {
         Store::open(Location::of(Some(&self.url)).unwrap(), Sharing::Visit).await.unwrap()
+    }
+
+    pub async fn execute(&self, sql: &str) {
+        let store = self.store().await;
+        store.writer().execute(AssertSqlSafe(sql)).await.unwrap();
+        store.close().await;
     }
 
     pub async fn numbers(&self, sql: &'static str) -> Vec<i64> {

@@ -2,7 +2,11 @@
 
 mod client;
 mod database;
+mod load;
+#[cfg(unix)]
+mod postgres;
 mod process;
+mod proxy;
 mod server;
 mod site;
 
@@ -12,8 +16,12 @@ use std::time::Duration;
 
 pub use client::{Client, play_out, settle};
 pub use database::Database;
+pub use load::Load;
+#[cfg(unix)]
+pub use postgres::OwnPostgres;
 pub use process::{Process, command};
-pub use server::Server;
+pub use proxy::{Flow, Proxy};
+pub use server::{Server, endless_pauses};
 pub use site::{Site, secret};
 
 /// Only a failing test waits this long.

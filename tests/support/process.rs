@@ -19,6 +19,8 @@ pub struct Process {
     pub child: Child,
     log: NamedTempFile,
     site: Site,
+    /// Keeps an SQLite file from being removed under it.
+    _database: Database,
 }
 
 impl Process {
@@ -40,7 +42,22 @@ impl Process {
         let said = || std::fs::read_to_string(log.path()).unwrap();
         let first = first.unwrap_or_else(|| panic!("the server did not start: {}", said()));
         let address = first.rsplit_once("http://").unwrap().1.parse().unwrap();
-        Process { child, log, site: Site::at(address) }
+        Process { child, log, site: Site::at(address), _database: database.clone() }
+    }
+
+    #[cfg(unix)]
+    pub fn pid(&self) -> rustix::process::Pid {
+        rustix::process::Pid::from_raw(self.child.id().unwrap().cast_signed()).unwrap()
+    }
+
+    /// After `STOP`, it returns once every thread has stopped.
+    #[cfg(unix)]
+    pub fn signal(&self, signal: rustix::process::Signal) {
+        use rustix::process::{Signal, WaitId, WaitIdOptions, kill_process, waitid};
+        kill_process(self.pid(), signal).unwrap();
+        if signal == Signal::STOP {
+            waitid(WaitId::Pid(self.pid()), WaitIdOptions::STOPPED).unwrap();
+        }
     }
 
     /// All that it has written to standard error.

@@ -7,7 +7,14 @@ use elewenjewe::commands::Cli;
 use elewenjewe::config::{Config, Switch};
 use elewenjewe::entropy::{Entropy, SystemEntropy};
 
-use super::{Database, Site};
+use super::{Database, PATIENCE, Site};
+
+/// The cut and the pause after a scoop outlast any test, so only the players move a table on.
+pub fn endless_pauses(Config { timing, .. }: &mut Config) {
+    let endless_ms = 10 * PATIENCE.as_secs() * 1000;
+    (timing.hold_ms, timing.longest_hold_ms) = (endless_ms, endless_ms);
+    timing.formality_ms = endless_ms;
+}
 
 /// The real server, inside the test's process, on a free loopback port.
 pub struct Server {

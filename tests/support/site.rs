@@ -56,6 +56,16 @@ impl Site {
         self.request(Method::GET, path).send().await.unwrap().text().await.unwrap()
     }
 
+    pub async fn status(&self, path: &str) -> u16 {
+        self.call(Method::GET, path, None, None).await.0
+    }
+
+    /// A gauge, or a counter with its `_total`, named without the prefix.
+    pub async fn metric(&self, name: &str) -> f64 {
+        let (metrics, start) = (self.text("/metrics").await, format!("elewenjewe_{name} "));
+        metrics.lines().find_map(|line| line.strip_prefix(&start)).unwrap().parse().unwrap()
+    }
+
     /// Creates a room as `host` and connects to it.
     pub async fn host(&self, host: &str, mut room: Value) -> Client {
         room["name"] = host.into();
@@ -68,7 +78,7 @@ impl Site {
     /// Connects with the secret of `name`, and waits for the snapshot.
     pub async fn connect(&self, code: &str, name: &str) -> Client {
         let mut client = Client::hello(self.address, code, &secret(name)).await;
-        let first = client.next().await;
+        let first = client.hear(|message| message["type"] != "stalled").await;
         assert_eq!(first["type"], "snapshot", "{first}");
         client
     }

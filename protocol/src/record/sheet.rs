@@ -38,7 +38,8 @@ impl From<&str> for Cell {
             if start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
                 cell.push('\'');
             }
-            cell.push_str(part);
+            // A spreadsheet may take a file with a NUL for binary.
+            cell.extend(part.chars().map(|it| if it == '\0' { '\u{fffd}' } else { it }));
         }
         Cell(cell)
     }

@@ -86,8 +86,18 @@ impl FromRequestParts<Arc<App>> for Named {
         let path = RawPathParams::from_request_parts(parts, app).await.ok();
         let code = path.and_then(|path| path.iter().next()?.1.parse::<RoomCode>().ok());
         let id = code.ok_or_else(no_such_tournament)?.to_string();
-        app.limits.check_guessing(address)?;
-        Ok(Named(app.limits.count_guess(address, store::load(app, &id).await)?))
+        let Err(barred) = app.limits.check_guessing(address) else {
+            return Ok(Named(app.limits.count_guess(address, store::load(app, &id).await)?));
+        };
+        // One guesser must not lock a hall that shares an address out of its own tournament.
+        let Ok(Bearer(key)) = <Bearer as FromRequestParts<_>>::from_request_parts(parts, app).await
+        else {
+            return Err(barred.into());
+        };
+        let own = store::load(app, &id).await.ok().filter(|snapshot| {
+            snapshot.state.is_organiser(key) || snapshot.state.entrant_with(key).is_some()
+        });
+        Ok(Named(own.ok_or(barred)?))
     }
 }
 

@@ -27,6 +27,8 @@ struct Relay<'a> {
     app: &'a App,
     socket: &'a mut WebSocket,
     link: Link,
+    /// The answer to the `hello`, until the snapshot has gone out ahead of it.
+    welcome: Option<Frame>,
     limits: Option<SocketLimits>,
     excess: u32,
     heard: Instant,
@@ -42,24 +44,19 @@ pub async fn run(
     hello: Option<CommandId>,
 ) -> Ending {
     let (now, limits) = (Instant::now(), app.limits.for_socket());
+    let welcome = hello.map(|id| ServerMessage::Ack { id, hint: None }.encode().into());
+    let (heard, pinged) = (now, (now, false));
     let mut relay =
-        Relay { app, socket, link, limits, excess: 0, heard: now, pinged: (now, false), lag_ms: 0 };
-    let Err(ending) = relay.carry(hello).await;
+        Relay { app, socket, link, welcome, limits, excess: 0, heard, pinged, lag_ms: 0 };
+    let Err(ending) = relay.carry().await;
     relay.link.close().await;
     ending
 }
 
 impl Relay<'_> {
-    async fn carry(
-        &mut self,
-        hello: Option<CommandId>,
-    ) -> Result<std::convert::Infallible, Ending> {
+    async fn carry(&mut self) -> Result<std::convert::Infallible, Ending> {
         let first = self.link.frames.recv().await.ok_or(None)?;
-        let is_snapshot = first.starts_with(r#"{"type":"snapshot""#);
         self.forward(first).await?;
-        if let Some(id) = hello.filter(|_| is_snapshot) {
-            self.reply(&ServerMessage::Ack { id, hint: None }).await?;
-        }
         self.heard = Instant::now();
         let mut timer = pin!(sleep_until(self.heard + BEAT));
         loop {
@@ -73,11 +70,13 @@ impl Relay<'_> {
 
     /// Writes all that the room has sent so far with one system call.
     async fn forward(&mut self, first: Frame) -> Result<(), Ending> {
-        let Relay { socket, link, .. } = self;
+        let Relay { socket, link, welcome, .. } = self;
         let write = async {
-            socket.feed(Message::Text(first)).await?;
-            while let Ok(frame) = link.frames.try_recv() {
+            let mut next = Some(first);
+            while let Some(frame) = next {
+                let answer = welcome.take_if(|_| frame.starts_with(r#"{"type":"snapshot""#));
                 socket.feed(Message::Text(frame)).await?;
+                next = answer.or_else(|| link.frames.try_recv().ok());
             }
             socket.flush().await
         };
