@@ -1,13 +1,16 @@
 FROM rust:1.95-bookworm AS build
 WORKDIR /source
 COPY . .
-RUN --mount=type=cache,target=/usr/local/cargo/registry \
-    --mount=type=cache,target=/source/target \
+# Locked, because the compose file builds its three nodes at once.
+RUN --mount=type=cache,target=/usr/local/cargo/registry,sharing=locked \
+    --mount=type=cache,target=/source/target,sharing=locked \
     cargo build --release --locked --bin elewenjewe && cp target/release/elewenjewe /elewenjewe
 
 FROM debian:bookworm-slim
 RUN useradd --uid 10001 --user-group --no-create-home elewenjewe \
     && install -d -o elewenjewe -g elewenjewe -m 700 /data
+# For NATS over TLS.
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /elewenjewe /usr/local/bin/elewenjewe
 USER 10001:10001
 WORKDIR /data

@@ -5,13 +5,26 @@
 x-environment: &environment
   DATABASE_URL: postgres://elewenjewe:${POSTGRES_PASSWORD:-elewenjewe}@postgres/elewenjewe
   ELEWENJEWE_PUBLIC_URL: ${ELEWENJEWE_PUBLIC_URL:-http://localhost:8080}
-  ELEWENJEWE_LOG_FORMAT: ${ELEWENJEWE_LOG_FORMAT:-text}
+  # These are passed on if they are set.
+  ELEWENJEWE_TRUSTED_PROXIES:
+  ELEWENJEWE_RATE_LIMITS:
+  ELEWENJEWE_MAX_CONNECTIONS:
+  ELEWENJEWE_MAX_ROOMS:
+  ELEWENJEWE_MAX_WATCHERS:
+  ELEWENJEWE_GRACE_S:
+  ELEWENJEWE_BOT_PACE_MS:
+  ELEWENJEWE_BOT_THINK_MS:
+  ELEWENJEWE_KEEP_ROOMS_DAYS:
+  ELEWENJEWE_KEEP_CHAT_DAYS:
+  ELEWENJEWE_LOG_FORMAT:
+  RUST_LOG:
 
 x-server: &server
   build: .
   restart: unless-stopped
   read_only: true
   cap_drop: [ALL]
+  ulimits: { nofile: 131072 }
   healthcheck:
     test: [CMD, elewenjewe, health]
     interval: 10s
@@ -35,9 +48,7 @@ services:
     <<: *server
     # The empty profile is active when no other is named, so the cluster runs without this.
     profiles: ["", single]
-    environment:
-      <<: *environment
-      ELEWENJEWE_TRUSTED_PROXIES: ${ELEWENJEWE_TRUSTED_PROXIES:-127.0.0.1}
+    environment: *environment
     ports: ["${PUBLISH:-127.0.0.1:8080}:8080"]
     depends_on:
       postgres: { condition: service_healthy }
@@ -74,6 +85,7 @@ services:
     image: nginx:1.28-alpine
     profiles: [cluster]
     restart: unless-stopped
+    ulimits: { nofile: 65536 }
     volumes: ["./deploy/balancer.conf:/etc/nginx/nginx.conf:ro"]
     ports: ["${PUBLISH:-127.0.0.1:8080}:8080"]
     healthcheck:

@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Plays the Awèlé engine against OpenSpiel's MCTS, with OpenSpiel as the referee.
 
+Usage:
     pip install open_spiel
     scripts/awele-against-openspiel.py target/release/elewenjewe engine
 """
@@ -9,7 +10,7 @@ import argparse
 import math
 import subprocess
 
-import pyspiel
+import pyspiel  # type: ignore[import-not-found]
 
 CUPS = ("ABCDEF", "abcdef")
 
@@ -17,24 +18,24 @@ CUPS = ("ABCDEF", "abcdef")
 class Engine:
     """A program that speaks UCI."""
 
-    def __init__(self, command):
+    def __init__(self, command: list[str]) -> None:
         self.process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
         self.ask("uci", "uciok")
 
-    def ask(self, request, answer):
+    def ask(self, request: str, answer: str) -> list[str]:
         print(request, file=self.process.stdin, flush=True)
-        for line in self.process.stdout:
+        for line in self.process.stdout or ():
             if line.startswith(answer):
                 return line.split()
         raise SystemExit(f"the engine stopped before it said {answer}")
 
-    def close(self):
+    def close(self) -> None:
         self.process.communicate("quit\n")
 
 
-def play(engine, limit, seat, simulations, seed):
+def play(engine: Engine, limit: str, seat: int, simulations: int, seed: int) -> float:
     """The engine's points for one game in which it has this seat."""
     game = pyspiel.load_game("oware")
     mcts = pyspiel.MCTSBot(
@@ -58,10 +59,10 @@ def play(engine, limit, seat, simulations, seed):
             action = mcts.step(state)
         state.apply_action_with_legality_check(action)
         moves += CUPS[mover][action]
-    return (state.returns()[seat] + 1) / 2
+    return float(state.returns()[seat] + 1) / 2
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--limit", default="movetime 100", help="what follows `go`")

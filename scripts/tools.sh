@@ -32,6 +32,7 @@ is_installed() {
     chromium) has "${CHROMIUM:-chromium}" || has chromium-browser || has google-chrome ;;
     docker-compose) compose version &>/dev/null ;;
     postgresql) postgres_bin >/dev/null ;;
+    python3-venv) python3 -c 'import ensurepip' &>/dev/null ;;
     python3-websockets) has_websockets python3 || has_websockets /usr/bin/python3 ;;
     *) has "$1" ;;
   esac
@@ -50,7 +51,7 @@ need() {
   ((${#missing[@]})) || return 0
   has apt-get || die "install these and try again (the names are Debian's): ${missing[*]}"
   if ((EUID != 0)); then
-    sudo -v 2>/dev/null || die "this needs root: apt-get install ${missing[*]}"
+    sudo true 2>/dev/null || die "this needs root: apt-get install ${missing[*]}"
     apt=(sudo "${apt[@]}")
   fi
   echo "Installing ${missing[*]}"
@@ -58,6 +59,9 @@ need() {
   "${apt[@]}" update || true
   "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null || true
   [[ -z $(lacking "$@") ]] || die "could not install: $(lacking "$@")"
+  if [[ -d /run/systemd/system && ${missing[*]} =~ postgresql|nginx|nats-server ]]; then
+    echo "Debian also starts servers as services. The scripts run their own, so you may disable them."
+  fi
 }
 
 need_rust() {

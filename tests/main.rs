@@ -4,6 +4,9 @@
 
 mod cluster;
 mod commands;
+mod hosting;
+mod reliability;
 mod rooms;
+mod secrecy;
 mod support;
 mod tournaments;

@@ -37,6 +37,7 @@ impl DatabaseArgs {
 pub struct Config {
     /// The address to serve on; 0.0.0.0:8080 lets in other devices on your network
     #[arg(long, env = "ELEWENJEWE_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080")]
+    #[arg(value_parser = listen_address)]
     pub listen: SocketAddr,
 
     /// Where players reach the server, for links and QR codes: https://play.example.org
@@ -101,16 +102,11 @@ pub struct Config {
     pub log_format: LogFormat,
 
     /// What is logged: error, warn, info or debug, for everything or as MODULE=LEVEL
-    #[arg(
-        long,
-        env = "RUST_LOG",
-        value_name = "FILTER",
-        default_value = "info,sqlx=error,async_nats=off"
-    )]
+    #[arg(long, env = "RUST_LOG", value_name = "FILTER", default_value = "info")]
     pub log_filter: String,
 
     /// Serve the browser client from this folder instead of the built-in one
-    #[arg(long, env = "ELEWENJEWE_CLIENT_DIR", value_name = "DIR")]
+    #[arg(long, env = "ELEWENJEWE_CLIENT_DIR", value_name = "DIR", value_parser = built_client)]
     pub client_dir: Option<PathBuf>,
 
     /// Fixed by the rules; tests shorten them.
@@ -126,6 +122,12 @@ pub struct Config {
     pub first_sweep_ms: u64,
 }
 
+/// A bare port is refused, since it would not say whether other devices are let in.
+pub fn listen_address(text: &str) -> Result<SocketAddr, &'static str> {
+    let address = text.trim().replacen("localhost:", "127.0.0.1:", 1).parse();
+    address.map_err(|_| "expected 127.0.0.1:PORT for this computer alone, or 0.0.0.0:PORT for all")
+}
+
 /// Reduces the address to its origin, with no trailing slash.
 fn public_url(text: &str) -> Result<String, String> {
     let expected = "expected an address such as https://play.example.org";
@@ -137,6 +139,11 @@ fn public_url(text: &str) -> Result<String, String> {
         return Err("the server must be at the root of its host, not under a path".into());
     }
     Ok(url.origin().ascii_serialization())
+}
+
+fn built_client(folder: &str) -> Result<PathBuf, &'static str> {
+    let folder = Some(PathBuf::from(folder)).filter(|it| it.join("index.html").is_file());
+    folder.ok_or("expected a folder with an index.html, such as web-client/dist")
 }
 
 fn network(text: &str) -> Result<IpNet, String> {

@@ -7,7 +7,7 @@ use protocol::Code;
 use tokio::time::sleep;
 
 use crate::app::App;
-use crate::room::Order;
+use crate::room::{Order, Status};
 use crate::store::RoomRow;
 use crate::time::now_ms;
 
@@ -27,12 +27,13 @@ async fn keep_closing(app: &App) {
     loop {
         // A database that is down is reported by those who need it more.
         for code in app.store.rooms_to_close().await.unwrap_or_default() {
+            let span = tracing::error_span!("room", room = %code);
             match app.rooms.order(code, Order::Close).await {
                 Err(problem) if matches!(problem.code, Code::Unavailable | Code::ServerFull) => {
                     continue;
                 }
-                Err(problem) => tracing::warn!(room = %code, %problem, "the room is not open"),
-                Ok(_) => tracing::info!(room = %code, "the operator closed the room"),
+                Err(problem) => tracing::warn!(parent: &span, %problem, "the room is not open"),
+                Ok(_) => tracing::info!(parent: &span, "the operator closed the room"),
             }
             // Closing it a second time does no harm.
             let _ = app.store.note_closed(code).await;
@@ -87,11 +88,13 @@ pub async fn sweep(app: &App, now_ms: u64) -> sqlx::Result<Swept> {
 
 /// Spares a room that is open, one that cannot be read, and a tournament's unfinished table.
 async fn expire(app: &App, row: &RoomRow) -> sqlx::Result<bool> {
-    if app.rooms.is_loaded(row.code) {
+    if app.rooms.is_loaded_anywhere(row.code).await.unwrap_or(true) {
         return Ok(false);
     }
+    let owes_result =
+        |it: &Status| it.room.tournament.is_some() && it.room.played == 0 && !it.closed;
     match app.store.peek(row, &app.house).await? {
-        Some(status) if status.room.tournament.is_none() || status.room.played > 0 => {
+        Some(status) if !owes_result(&status) => {
             app.store.expire(row, status.match_id.as_ref()).await
         }
         _ => Ok(false),

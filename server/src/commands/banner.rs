@@ -10,6 +10,7 @@ pub struct Banner {
     pub local_url: String,
     pub public_url: Option<String>,
     pub network_url: Option<String>,
+    pub is_on_loopback: bool,
     pub data: String,
     /// The limit on open files, where it allows fewer connections than the settings do.
     pub too_few_files: Option<u64>,
@@ -29,6 +30,9 @@ impl fmt::Display for Banner {
             }
             (Some(url), _) => ("Friends", url),
             (None, Some(url)) => ("Phones on this network", url),
+            (None, None) if !self.is_on_loopback => {
+                return writeln!(f, "This computer seems to be on no network");
+            }
             (None, None) => {
                 let advice = "add --listen 0.0.0.0:8080 to let in phones on your network";
                 return writeln!(f, "Only this computer can reach it; {advice}");
@@ -68,6 +72,7 @@ mod tests {
             local_url: "http://localhost:8080".into(),
             public_url: public_url.map(Into::into),
             network_url: network_url.map(Into::into),
+            is_on_loopback: network_url.is_none(),
             data: "club.db".into(),
             too_few_files: None,
             is_coloured: false,

@@ -6,11 +6,13 @@ use std::time::Duration;
 
 use super::Failure;
 use super::files::print;
+use crate::config::listen_address;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// The address that the server was told to listen on
     #[arg(long, env = "ELEWENJEWE_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080")]
+    #[arg(value_parser = listen_address)]
     listen: SocketAddr,
 }
 

@@ -14,7 +14,7 @@ mod verify;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::config::Config;
@@ -50,6 +50,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve both games to browsers
+    #[command(after_help = EXAMPLES)]
     Serve(Box<Config>),
     /// Replay match records or OGN games and say whether they hold
     Verify(verify::Options),
@@ -81,7 +82,8 @@ enum Command {
 pub type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 pub fn run() -> ExitCode {
-    let Cli { command, config } = Cli::parse();
+    let arguments = without_empty_variables(Cli::command()).get_matches();
+    let Cli { command, config } = Cli::from_arg_matches(&arguments).unwrap_or_else(|it| it.exit());
     let outcome = match command.unwrap_or(Command::Serve(Box::new(config))) {
         Command::Serve(config) => block_on(serve::run(*config)),
         Command::Verify(options) => verify::run(&options),
@@ -99,6 +101,15 @@ pub fn run() -> ExitCode {
     outcome.unwrap_or_else(|failure| {
         eprintln!("elewenjewe: {}", files::one_line(failure));
         ExitCode::FAILURE
+    })
+}
+
+/// `NAME=` in a file of settings means that it is not set.
+fn without_empty_variables(command: clap::Command) -> clap::Command {
+    let is_empty = |name| std::env::var_os(name).is_some_and(|value| value.is_empty());
+    command.mut_subcommands(without_empty_variables).mut_args(|setting| {
+        let variable = setting.get_env().map(ToOwned::to_owned);
+        if variable.is_some_and(is_empty) { setting.env(None) } else { setting }
     })
 }
 

@@ -15,6 +15,8 @@ use crate::open_files;
 
 /// For the database, plain HTTP and the rest, beyond one for each WebSocket.
 const SPARE_FILES: u64 = 2048;
+/// These libraries would log whole messages, with their secrets and hands.
+const CARRIERS: &str = "tungstenite=warn,tokio_tungstenite=warn,async_nats=off";
 
 pub async fn run(config: Config) -> Result<ExitCode, Failure> {
     start_logs(&config)?;
@@ -27,6 +29,7 @@ pub async fn run(config: Config) -> Result<ExitCode, Failure> {
         local_url: app.local_url(),
         public_url: app.config.public_url.clone(),
         network_url: app.network_url(),
+        is_on_loopback: app.address.ip().is_loopback(),
         data: app.store.location().to_string(),
         too_few_files: files.filter(|&files| files < connections),
         is_coloured: stdout().is_terminal(),
@@ -39,7 +42,8 @@ pub async fn run(config: Config) -> Result<ExitCode, Failure> {
 }
 
 fn start_logs(config: &Config) -> Result<(), Failure> {
-    let filter = EnvFilter::try_new(&config.log_filter)
+    // A misspelt level is read as a module's name, which alone would silence even errors.
+    let filter = EnvFilter::try_new(format!("warn,sqlx=error,{},{CARRIERS}", config.log_filter))
         .map_err(|fault| format!("--log-filter or RUST_LOG cannot be read: {fault}"))?;
     let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(stderr);
     // Its complaint about a closed standard error would be a panic.
@@ -56,6 +60,8 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let mut terminate = signal(SignalKind::terminate())?;
     let mut interrupt = signal(SignalKind::interrupt())?;
+    // Once this is handled, a file at its size limit fails the write instead of the process.
+    drop(signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

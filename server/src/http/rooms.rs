@@ -63,7 +63,9 @@ pub async fn preview(app: &App, address: Address, code: &str) -> Result<RoomPrev
 /// The address that has the best chance of working for someone else.
 pub fn base_url(app: &App, headers: &HeaderMap) -> String {
     let asked = headers.get(HOST).and_then(|host| host.to_str().ok()?.parse::<Authority>().ok());
-    let is_local = |host: &str| host == "localhost" || host == "[::1]" || host.starts_with("127.");
+    let is_local = |host: &str| {
+        matches!(host, "localhost" | "0.0.0.0" | "[::1]" | "[::]") || host.starts_with("127.")
+    };
     let asked = asked.filter(|asked| !is_local(asked.host()));
     let secure = headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
     (app.config.public_url.clone())

@@ -54,7 +54,7 @@ async fn ready(
         return not_ready(fault);
     }
     let mut last = last.lock().await;
-    if now_ms() >= last.0 + PROBE_GOOD_FOR_MS {
+    if now_ms().abs_diff(last.0) >= PROBE_GOOD_FOR_MS {
         let probe = tokio::time::timeout(PROBE_TIMEOUT, app.store.probe(now_ms())).await;
         *last = (now_ms(), matches!(probe, Ok(Ok(()))));
     }

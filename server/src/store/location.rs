@@ -42,6 +42,9 @@ impl Location {
             if path.is_empty() || path == ":memory:" {
                 return Err(OpenError::BadUrl("an SQLite URL must name a file"));
             }
+            if path.starts_with("~/") {
+                return Err(OpenError::BadUrl("`~` is not expanded here; give the whole path"));
+            }
             let absolute = std::path::absolute(path).map_err(|_| OpenError::BadUrl("bad path"))?;
             return Ok(Location::Sqlite(absolute));
         }

@@ -77,6 +77,15 @@ pub(super) async fn connect(
     let first = first.map_err(|_| OpenError::at(location, "no answer in five seconds"))?;
     let mut first = first.map_err(failed)?;
     first.execute(session(location.engine())).await.map_err(failed)?;
+    if location.engine() == Engine::Postgres {
+        // In any other, the first name with a dotted letter would fail its room's commit.
+        let asked = sqlx::query_scalar("SELECT current_setting('server_encoding')");
+        let encoding: String = asked.fetch_one(&mut first).await.map_err(failed)?;
+        if !matches!(encoding.as_str(), "UTF8" | "SQL_ASCII") {
+            let cause = format!("its encoding is {encoding}; create it with --encoding UTF8");
+            return Err(OpenError::at(location, cause));
+        }
+    }
     Ok((first, options))
 }
 

@@ -1,0 +1,155 @@
+//! What released versions stored, and what later ones may.
+
+use sha2::{Digest, Sha256};
+use sqlx::{Connection, PgConnection};
+use tempfile::TempDir;
+
+use super::club::Club;
+use super::*;
+use crate::support::Server;
+
+const RELEASED: &str = "tests/fixtures/v1";
+
+/// Writes a club as this version stores it.
+async fn write_sample(folder: &Path) {
+    let server = Server::start().await;
+    let club = Club::found(&server).await;
+    server.app.stop().await;
+    let backup = folder.join("club.backup");
+    operate(&server.database, &["backup", backup.to_str().unwrap()]).await.unwrap();
+    let store = server.database.store().await;
+    let copy = sqlx::query("VACUUM INTO $1").bind(folder.join("club.sqlite").display().to_string());
+    copy.execute(store.writer()).await.unwrap();
+    store.close().await;
+
+    let records: String = club.records.iter().map(|record| format!("{record}\n")).collect();
+    std::fs::write(folder.join("records.jsonl"), records).unwrap();
+    std::fs::write(folder.join("club.json"), format!("{}\n", json!(club))).unwrap();
+    std::fs::write(folder.join("migrations.sha256"), migration_hashes()).unwrap();
+}
+
+/// As `sha256sum` lists them.
+fn migration_hashes() -> String {
+    let files = std::fs::read_dir(in_repository("migrations")).unwrap();
+    let mut files: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+    files.sort();
+    let line = |file: &PathBuf| {
+        let hash = hex::encode(Sha256::digest(std::fs::read(file).unwrap()));
+        format!("{hash}  {}\n", file.file_name().unwrap().display())
+    };
+    files.iter().map(line).collect()
+}
+
+fn club_in(folder: &Path) -> Club {
+    let read = |name| std::fs::read_to_string(folder.join(name)).unwrap();
+    let mut club: Club = serde_json::from_str(&read("club.json")).unwrap();
+    club.records = read("records.jsonl").lines().map(|it| it.parse().unwrap()).collect();
+    club
+}
+
+fn database_in(folder: &Path) -> Database {
+    let database = Database::sqlite();
+    std::fs::copy(folder.join("club.sqlite"), sqlite_file(&database)).unwrap();
+    database
+}
+
+async fn assert_opens_whole(database: Database, folder: &Path) {
+    // A sample only gets older.
+    let never_sweep = u64::from(u32::MAX);
+    let server = Server::on(database, |config| config.first_sweep_ms = never_sweep).await;
+    club_in(folder).carry_on(&server).await;
+    server.app.stop().await;
+}
+
+/// `scripts/make-fixtures` keeps what this writes.
+#[tokio::test]
+async fn this_versions_sample_opens_whole() {
+    let scratch = TempDir::new().unwrap();
+    let kept = std::env::var_os("KEEP_SAMPLE_IN").map(PathBuf::from);
+    let folder = kept.as_deref().unwrap_or(scratch.path());
+    write_sample(folder).await;
+    assert_opens_whole(database_in(folder), folder).await;
+}
+
+#[tokio::test]
+async fn version_1s_database_opens_whole_and_moves_to_postgres() {
+    let folder = in_repository(RELEASED);
+    assert_opens_whole(database_in(&folder), &folder).await;
+    if let Some(postgres) = Database::postgres().await {
+        operate(&database_in(&folder), &["move-database", "--to", &postgres.url]).await.unwrap();
+        assert_opens_whole(postgres, &folder).await;
+    }
+}
+
+#[tokio::test]
+async fn version_1s_backup_restores_whole_on_both_engines() {
+    let folder = in_repository(RELEASED);
+    let backup = folder.join("club.backup");
+    for database in Database::of_each_engine().await {
+        operate(&database, &["restore", backup.to_str().unwrap()]).await.unwrap();
+        assert_opens_whole(database, &folder).await;
+    }
+}
+
+#[tokio::test]
+async fn version_1s_records_verify_with_its_key() {
+    let folder = in_repository(RELEASED);
+    let (key, records) = (club_in(&folder).public_key, folder.join("records.jsonl"));
+    let verify = ["verify", "--json", "--key", &key, records.to_str().unwrap()];
+    let verdicts = operate(&Database::sqlite(), &verify).await.unwrap();
+    assert_eq!(verdicts.matches(r#""signature":"given_key""#).count(), 3, "{verdicts}");
+}
+
+#[test]
+fn released_migrations_never_change() {
+    let (now, released) = (migration_hashes(), text_of(&format!("{RELEASED}/migrations.sha256")));
+    assert!(!released.is_empty() && now.starts_with(&released), "{now}\nwere\n{released}");
+}
+
+/// As a later version's migration would leave it.
+async fn upgraded(database: Database, oldest_reader: i64) -> Database {
+    let store = database.store().await;
+    let migration = "INSERT INTO migrations SELECT max(number) + 1, $1, '9.1.0' FROM migrations";
+    sqlx::query(migration).bind(oldest_reader).execute(store.writer()).await.unwrap();
+    store.close().await;
+    database
+}
+
+/// SQLite's bytes, or the transactions that last wrote Postgres's tables and ledger.
+async fn fingerprint(database: &Database) -> Vec<u8> {
+    if database.url.starts_with("sqlite") {
+        return Sha256::digest(std::fs::read(sqlite_file(database)).unwrap()).to_vec();
+    }
+    let writes = "SELECT string_agg(xmin::text, ',' ORDER BY xmin::text) FROM (
+        SELECT xmin FROM pg_class WHERE relnamespace = 'public'::regnamespace
+        UNION ALL SELECT xmin FROM migrations UNION ALL SELECT xmin FROM server_values) AS rows";
+    let mut connection = PgConnection::connect(&database.url).await.unwrap();
+    let writes: String = sqlx::query_scalar(writes).fetch_one(&mut connection).await.unwrap();
+    connection.close().await.unwrap();
+    writes.into_bytes()
+}
+
+#[tokio::test]
+async fn a_database_that_needs_a_newer_version_is_refused_and_left_untouched() {
+    for database in Database::of_each_engine().await {
+        let database = upgraded(database, 999).await;
+        let before = fingerprint(&database).await;
+        let reason = "needs elewenjewe 9.1.0 or later; it has not been changed";
+        assert_refused(&database, &["--listen", "127.0.0.1:0"], reason).await;
+        let backup = in_repository(RELEASED).join("club.backup");
+        for arguments in [["backup", "-"], ["rooms", "list"], ["restore", backup.to_str().unwrap()]]
+        {
+            assert_refused(&database, &arguments, "newer version").await;
+        }
+        assert_eq!(fingerprint(&database).await, before);
+    }
+}
+
+#[tokio::test]
+async fn a_newer_database_that_allows_this_version_is_served() {
+    for database in Database::of_each_engine().await {
+        let server = Server::on(upgraded(database, 1).await, |_| {}).await;
+        assert!(server.table(awele(), &PAIR).await[1].seat().is_some());
+        server.app.stop().await;
+    }
+}
