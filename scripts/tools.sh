@@ -14,7 +14,8 @@ has_websockets() { "$1" -c 'import websockets' &>/dev/null; }
 
 postgres_bin() {
   local folder on_path
-  on_path=$(dirname "$(command -v initdb || echo /nowhere/initdb)")
+  # A link to initdb need not have the other programs beside it.
+  on_path=$(dirname "$(realpath "$(command -v initdb)" 2>/dev/null)")
   for folder in "${TEST_POSTGRES_BIN:-$on_path}" /usr/lib/postgresql/*/bin /usr/pgsql-*/bin; do
     [[ -x $folder/initdb && -x $folder/pg_ctl ]] && echo "$folder" && return
   done

@@ -58,6 +58,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     const SEATS: RangeInclusive<u8>;
     /// The bots that play this game, weakest first.
     const LEVELS: &'static [Level];
+    /// Every seat sees and hears just what a spectator does, so one message serves them all.
+    const HIDES_NOTHING: bool = false;
 
     /// Options that are left out take their defaults.
     type Rules: Data + Default;

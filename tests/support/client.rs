@@ -4,6 +4,7 @@ use futures_util::future::join_all;
 use futures_util::{SinkExt, StreamExt};
 use games::elewenjewe::{self, Elewenjewe};
 use games::{Game, Level, Seat, Situation, Thinking, awele};
+use protocol::socket::ServerMessage;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::Deserialize;
@@ -119,6 +120,9 @@ impl Client {
         let text = tokio::time::timeout(PATIENCE, text).await;
         let text = text.unwrap_or_else(|_| panic!("nothing came after {:?}", self.heard.last()))?;
         let message: Value = serde_json::from_str(&text).unwrap();
+        if message["type"] == "update" {
+            assert_eq!(json!(ServerMessage::deserialize(&message).unwrap()), message);
+        }
         self.heard.push(text.to_string());
         self.apply(&message);
         Some(message)

@@ -21,6 +21,7 @@ impl Game for Awele {
     const RULES_VERSION: u32 = 1;
     const SEATS: RangeInclusive<u8> = 2..=2;
     const LEVELS: &'static [Level] = &[Level::Beginner, Level::Club, Level::Expert];
+    const HIDES_NOTHING: bool = true;
 
     type Rules = Rules;
     type Action = Action;

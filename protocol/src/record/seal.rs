@@ -39,7 +39,12 @@ impl Record {
             (salt.as_ref().map(|salt| name_hash(salt, name)), salt)
         });
         (self.seal.name_hashes, self.seal.salts) = salted.unzip();
-        self.seal.signature = Some(sign(&without(json!(self), &UNSIGNED), key));
+        // The log is lent, not copied: it is nearly all of a record.
+        let log = std::mem::take(&mut self.log);
+        let mut signed = without(json!(self), &UNSIGNED);
+        signed["log"] = log.into();
+        self.seal.signature = Some(sign(&signed, key));
+        self.log = signed["log"].as_array_mut().map(std::mem::take).unwrap_or_default();
     }
 
     /// Removes a name and its salt. The signature stays good.

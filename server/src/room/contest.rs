@@ -109,6 +109,11 @@ impl Contest {
         self.chairs.get_mut(seat.index())
     }
 
+    /// The seat whose view this one is sent, or `None` for the spectators'.
+    pub fn audience_of(&self, seat: Option<Seat>) -> Option<Seat> {
+        seat.filter(|_| !self.table.hides_nothing())
+    }
+
     pub fn holds_play_of(&self, seat: Seat) -> bool {
         self.held.as_ref().is_some_and(|held| held.seat == seat)
     }

@@ -8,7 +8,7 @@ use serde_json::ser::{Formatter, Serializer};
 
 /// One `"name":value` a line. Compact JSON has no other line breaks.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fields(String);
+pub struct Fields(Vec<u8>);
 
 impl Fields {
     /// `view` is a struct, so its fields always come in one order.
@@ -16,22 +16,31 @@ impl Fields {
         let mut text = Vec::with_capacity(512);
         // A view always encodes.
         let _ = view.serialize(&mut Serializer::with_formatter(&mut text, Lines { depth: 0 }));
-        Fields(String::from_utf8(text).unwrap_or_default())
+        Fields(text)
     }
 
-    /// An object of the fields that are not as in `known`.
-    pub fn beyond(&self, known: Option<&Fields>) -> Json {
-        let mut known = known.into_iter().flat_map(|known| known.0.split('\n'));
-        let mut object = String::with_capacity(self.0.len() + 2);
-        object.push('{');
-        for field in self.0.split('\n').filter(|&field| known.next() != Some(field)) {
-            if object.len() > 1 {
-                object.push(',');
+    /// Writes an object of the fields that are not as in `known`, and says if there are any.
+    pub fn write_beyond(&self, known: Option<&Fields>, text: &mut Vec<u8>) -> bool {
+        let (mut known, mut has_any) = (known.map(Fields::lines), false);
+        text.push(b'{');
+        for field in self.lines() {
+            if known.as_mut().and_then(Iterator::next) != Some(field) {
+                text.extend(std::mem::replace(&mut has_any, true).then_some(b','));
+                text.extend_from_slice(field);
             }
-            object.push_str(field);
         }
-        object.push('}');
-        Json::from_text(object)
+        text.push(b'}');
+        has_any
+    }
+
+    pub fn whole(&self) -> Json {
+        let mut text = Vec::with_capacity(self.0.len() + 2);
+        self.write_beyond(None, &mut text);
+        Json::from_text(String::from_utf8(text).unwrap_or_default())
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &[u8]> {
+        self.0.split(|&byte| byte == b'\n')
     }
 }
 
@@ -69,13 +78,15 @@ mod tests {
     fn an_update_holds_only_the_fields_that_changed() {
         let before = Fields::of(&json!({"hand": ["AS"], "offer": [1, 2], "round": 1}));
         let after = Fields::of(&json!({"hand": [], "offer": null, "round": 1}));
-        assert_eq!(after.beyond(Some(&before)).text(), r#"{"hand":[],"offer":null}"#);
-        assert_eq!(after.beyond(Some(&after)).text(), "{}");
+        let mut text = Vec::new();
+        assert!(after.write_beyond(Some(&before), &mut text));
+        assert!(!after.write_beyond(Some(&after), &mut text));
+        assert_eq!(text, br#"{"hand":[],"offer":null}{}"#);
     }
 
     #[test]
     fn with_nothing_known_it_is_the_whole_view() {
         let view = json!({"a": {}, "b": [{"c": 1, "d": {"e": "two\nlines"}}], "f": null});
-        assert_eq!(Fields::of(&view).beyond(None), Json::of(&view));
+        assert_eq!(Fields::of(&view).whole(), Json::of(&view));
     }
 }

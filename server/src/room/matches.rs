@@ -1,10 +1,10 @@
 //! How matches start and finish.
 
 use games::{Game, Seat, with_game};
-use protocol::record::{LoggedEntry, NoteKind, Record};
+use protocol::record::{NoteKind, Record};
 use protocol::socket::SeriesView;
 use protocol::{Code, Json, MatchId, MemberId, Problem};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::contest::{Contest, Logged};
 use super::journal::{Event, Terms};
@@ -173,14 +173,18 @@ fn value_of(json: &Json) -> Value {
     json.parse().unwrap_or_default()
 }
 
+/// A [`protocol::record::LoggedEntry`], made without copying its action.
 fn entry_of(contest: &Contest, logged: &Logged) -> Value {
+    let mut entry: Map<String, Value> = logged.action.parse().unwrap_or_default();
     let is_referees = logged.seat.is_none();
-    let entry = LoggedEntry {
-        seat: logged.seat,
-        action: value_of(&logged.action),
-        at_ms: Some(logged.at_ms),
-        by: logged.by,
-        commitment: is_referees.then(|| contest.table.commitment(&logged.action)).flatten(),
-    };
-    serde_json::to_value(entry).unwrap_or_default()
+    let commitment = is_referees.then(|| contest.table.commitment(&logged.action)).flatten();
+    let added = [
+        ("seat", json!(logged.seat)),
+        ("at_ms", json!(logged.at_ms)),
+        ("by", json!(logged.by)),
+        ("commitment", json!(commitment)),
+    ];
+    let given = added.into_iter().filter(|(_, value)| !value.is_null());
+    entry.extend(given.map(|(name, value)| (name.to_owned(), value)));
+    entry.into()
 }

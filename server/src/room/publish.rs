@@ -83,7 +83,8 @@ impl Room {
     }
 
     fn publish_updates(&mut self) {
-        let seats = self.contest.as_ref().map_or(0, |contest| contest.terms.seats.len());
+        let with_secrets = self.contest.as_ref().filter(|contest| !contest.table.hides_nothing());
+        let seats = with_secrets.map_or(0, |contest| contest.terms.seats.len());
         let seats = (0..=u8::MAX).take(seats).map(|seat| Some(Seat(seat)));
         for seat in seats.chain([None]) {
             let is_audience = |room: &Room, conn: Conn| room.sees_as(conn) == Some(seat);
@@ -95,17 +96,17 @@ impl Room {
             if !is_watched {
                 self.replace_known_view(seat, None);
             } else if let Some(update) = self.update(seat) {
-                self.tell(&ServerMessage::Update(update), is_audience);
+                self.tell_frame(&update, is_audience);
             }
         }
         self.contest.iter_mut().for_each(|contest| contest.table.forget_events());
         (self.unpublished.entries, self.unpublished.timers) = (false, false);
     }
 
-    /// The connection's seat, `Some(None)` for a spectator, or `None` if it may not watch.
+    /// The seat whose view it gets, `Some(None)` for the public one, or `None` if it may not watch.
     fn sees_as(&self, conn: Conn) -> Option<Option<Seat>> {
         match conn.member {
-            Some(member) => Some(self.contest.as_ref().and_then(|c| c.seat_of(member))),
+            Some(member) => Some(self.contest.as_ref().and_then(|c| c.audience_of(c.seat_of(member)))),
             None => (!self.lobby.locked).then_some(None),
         }
     }
@@ -116,7 +117,10 @@ impl Room {
     }
 
     fn tell(&mut self, message: &ServerMessage, hears: impl Fn(&Room, Conn) -> bool) {
-        let frame = Frame::from(message.encode());
+        self.tell_frame(&message.encode().into(), hears);
+    }
+
+    fn tell_frame(&mut self, frame: &Frame, hears: impl Fn(&Room, Conn) -> bool) {
         let mut outputs = std::mem::take(&mut self.effects.outputs);
         let hearers = self.presence.all().filter(|&conn| hears(self, conn) && self.follows(conn));
         outputs.extend(hearers.map(|conn| Output::Send(conn.id, frame.clone())));

@@ -5,7 +5,7 @@ use games::{
     ActionKind, Awaiting, Entry, Game, Scorecard, Seat, TieBreak, Told, Viewer, with_game,
 };
 use protocol::{Code, Json, Problem};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
 use super::fields::Fields;
@@ -16,8 +16,9 @@ pub trait Table: Send + Sync {
     /// Whether `apply` would accept the action.
     fn check(&self, seat: Seat, action: &Json) -> Result<(), Problem>;
     fn apply(&mut self, seat: Option<Seat>, action: &Json) -> Result<ActionKind, Problem>;
-    /// What the viewer has heard since `forget_events`.
-    fn events(&self, viewer: Viewer) -> Json;
+    fn hides_nothing(&self) -> bool;
+    /// Writes the list of what the viewer has heard since `forget_events`, and says if it has any.
+    fn write_events(&self, viewer: Viewer, text: &mut Vec<u8>) -> bool;
     fn forget_events(&mut self);
     fn view(&self, viewer: Viewer) -> Fields;
     fn awaiting(&self) -> Awaiting;
@@ -90,8 +91,15 @@ impl<G: Game> Table for Dealt<G> {
         Ok(G::kind(&entry.action))
     }
 
-    fn events(&self, viewer: Viewer) -> Json {
-        Json::of(&self.told.iter().filter_map(|told| told.heard_by(viewer)).collect::<Vec<_>>())
+    fn hides_nothing(&self) -> bool {
+        G::HIDES_NOTHING
+    }
+
+    fn write_events(&self, viewer: Viewer, text: &mut Vec<u8>) -> bool {
+        let heard = || self.told.iter().filter_map(|told| told.heard_by(viewer));
+        // Events always encode.
+        let _ = serde_json::Serializer::new(text).collect_seq(heard());
+        heard().next().is_some()
     }
 
     fn forget_events(&mut self) {

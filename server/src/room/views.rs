@@ -2,9 +2,10 @@
 
 use games::{Seat, Viewer};
 use protocol::MemberId;
-use protocol::socket::{HoldView, MatchView, MemberView, RoomView, Snapshot, Update, You};
+use protocol::socket::{HoldView, MatchView, MemberView, RoomView, Snapshot, You};
+use serde::Serialize;
 
-use super::Room;
+use super::{Frame, Room};
 use super::contest::Contest;
 use super::fields::Fields;
 use super::lobby::Member;
@@ -55,7 +56,7 @@ impl Room {
                 rules: contest.terms.rules.clone(),
                 seats: contest.terms.seats.clone(),
                 turn: contest.turn(),
-                view: view.beyond(None),
+                view: view.whole(),
                 clock: contest.clocks.view(self.now_ms),
                 hold: self.hold_view(contest),
                 open_play: missed.then(|| contest.table.open_play()).flatten(),
@@ -75,24 +76,26 @@ impl Room {
     }
 
     /// What changed for a seat, or for spectators. `None` where they can tell no difference.
-    pub(super) fn update(&mut self, seat: Option<Seat>) -> Option<Update> {
-        let view = self.contest.as_deref()?.table.view(viewer(seat));
+    ///
+    /// It is a [`protocol::socket::Update`], written in place because every move makes one for
+    /// each view. The tests' client holds every one to that type.
+    pub(super) fn update(&mut self, seat: Option<Seat>) -> Option<Frame> {
         let known = self.replace_known_view(seat, None);
-        let changed = view.beyond(known.as_ref());
-        self.replace_known_view(seat, Some(view));
         let contest = self.contest.as_deref()?;
-        let events = contest.table.events(viewer(seat));
-        if !self.unpublished.timers && events.text() == "[]" && changed.text() == "{}" {
-            return None;
-        }
-        Some(Update {
-            turn: contest.turn(),
-            events,
-            view: changed,
-            clock: contest.clocks.view(self.now_ms),
-            hold: self.hold_view(contest),
-            result: contest.table.outcome(),
-        })
+        let view = contest.table.view(viewer(seat));
+        let mut text = Vec::with_capacity(384);
+        text.extend_from_slice(br#"{"type":"update""#);
+        write_field(&mut text, "turn", Some(contest.turn()));
+        text.extend_from_slice(br#","events":"#);
+        let has_events = contest.table.write_events(viewer(seat), &mut text);
+        text.extend_from_slice(br#","view":"#);
+        let has_changed = view.write_beyond(known.as_ref(), &mut text);
+        write_field(&mut text, "clock", contest.clocks.view(self.now_ms));
+        write_field(&mut text, "hold", self.hold_view(contest));
+        write_field(&mut text, "result", contest.table.outcome());
+        text.push(b'}');
+        self.replace_known_view(seat, Some(view));
+        Frame::try_from(text).ok().filter(|_| has_events || has_changed || self.unpublished.timers)
     }
 
     pub(super) fn replace_known_view(
@@ -101,7 +104,7 @@ impl Room {
         view: Option<Fields>,
     ) -> Option<Fields> {
         let contest = self.contest.as_deref_mut()?;
-        let known = match seat {
+        let known = match contest.audience_of(seat) {
             Some(seat) => &mut contest.chair_mut(seat)?.view,
             None => &mut contest.public_view,
         };
@@ -113,4 +116,11 @@ impl Room {
         let left_ms = hold.usual_end_ms(&self.house.timing).saturating_sub(self.now_ms);
         Some(HoldView { waiting: hold.waiting(), left_ms })
     }
+}
+
+fn write_field(text: &mut Vec<u8>, name: &str, value: Option<impl Serialize>) {
+    let Some(value) = value else { return };
+    [",\"", name, "\":"].iter().for_each(|part| text.extend_from_slice(part.as_bytes()));
+    // Our types always encode.
+    let _ = serde_json::to_writer(text, &value);
 }

@@ -91,7 +91,11 @@ pub(super) async fn connect(
 
 fn session(engine: Engine) -> &'static str {
     match engine {
-        Engine::Sqlite => "PRAGMA busy_timeout = 5000; PRAGMA synchronous = FULL",
+        // Each room keeps writing to the same few pages, so a longer log means far fewer copies.
+        Engine::Sqlite => {
+            "PRAGMA busy_timeout = 5000; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;
+             PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 8000"
+        }
         // A process that froze in a transaction must not keep its rooms locked.
         Engine::Postgres => {
             "SET client_min_messages = warning; SET idle_in_transaction_session_timeout = 5000"
