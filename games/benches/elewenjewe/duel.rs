@@ -1,15 +1,16 @@
 //! The arena on one thread and by that thread's processor time, which a busy machine leaves alone.
 
-use std::error::Error;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use games::arena::Arena;
 use games::elewenjewe::{Elewenjewe, Rules};
 
+use crate::Fallible;
+
 const USAGE: &str = "expected `duel BOT OTHERS PLAYERS MATCHES MOVE_MS [RULES_AS_JSON]`";
 
-pub fn run(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
+pub fn run(arguments: &[&str]) -> Fallible<()> {
     let [bot, others, players, matches, move_ms, options @ ..] = arguments else {
         return Err(USAGE.into());
     };

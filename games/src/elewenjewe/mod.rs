@@ -35,6 +35,7 @@ mod shuffle;
 mod view;
 
 pub use action::Action;
+pub use bots::training;
 pub use card::{Card, NotACard};
 pub use cards::Cards;
 pub use event::{Event, RoundSummary};

@@ -106,7 +106,9 @@ impl Room {
     /// The seat whose view it gets, `Some(None)` for the public one, or `None` if it may not watch.
     fn sees_as(&self, conn: Conn) -> Option<Option<Seat>> {
         match conn.member {
-            Some(member) => Some(self.contest.as_ref().and_then(|c| c.audience_of(c.seat_of(member)))),
+            Some(member) => {
+                Some(self.contest.as_ref().and_then(|c| c.audience_of(c.seat_of(member))))
+            }
             None => (!self.lobby.locked).then_some(None),
         }
     }

@@ -5,10 +5,10 @@ use protocol::MemberId;
 use protocol::socket::{HoldView, MatchView, MemberView, RoomView, Snapshot, You};
 use serde::Serialize;
 
-use super::{Frame, Room};
 use super::contest::Contest;
 use super::fields::Fields;
 use super::lobby::Member;
+use super::{Frame, Room};
 
 fn viewer(seat: Option<Seat>) -> Viewer {
     seat.map_or(Viewer::Spectator, Viewer::Seat)

@@ -6,7 +6,7 @@ use super::Seen;
 use super::memory::unseen;
 use super::model::{Board, Model};
 use super::moves::Move;
-use super::prospects::{Threat, chance_of_none};
+use super::threat::{Threat, chance_of_none};
 use crate::Seat;
 use crate::elewenjewe::card::{JOKER, KING};
 use crate::elewenjewe::ranks::Ranks;

@@ -8,6 +8,7 @@ use super::endgame::{EVERY_WAY, Endgame};
 use super::memory::{suspicions, unseen};
 use super::model::{Board, Model};
 use super::moves::Move;
+use super::network::Network;
 use super::search::{Budget, Search};
 use super::worlds::Dealer;
 use crate::elewenjewe::Action;
@@ -110,7 +111,7 @@ impl<'a> Expert<'a> {
         let mut valued = Valued::new();
         let Some(dealer) = &mut self.dealer else { return valued };
         let budget = Budget::new(self.out_of_time, MOST_SEARCHED_PLAYS);
-        let mut search = Search::new(&mut self.model, self.hand.seat, budget);
+        let mut search = Search::new(&mut self.model, Network::trained(), budget);
         let (mut moves, mut count) = (moves.to_vec(), FIRST_WORLDS);
         while moves.len() > 1 && count <= MOST_WORLDS {
             let worlds = dealer.worlds(count, rng);

@@ -10,8 +10,11 @@ mod greedy;
 mod memory;
 mod model;
 mod moves;
+mod network;
 mod prospects;
 mod search;
+mod threat;
+pub mod training;
 mod worlds;
 
 use rand::seq::IndexedRandom;

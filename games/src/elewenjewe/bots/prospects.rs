@@ -1,124 +1,85 @@
-//! What a table is worth to hands that are still unknown.
+//! Describes the table between two deals to the network.
 
-use super::model::{Board, Gains, Model};
+use super::model::{Board, MAX_SEATS, Model};
+use super::threat::Threat;
 use crate::Seat;
 use crate::elewenjewe::LastCards;
 use crate::elewenjewe::card::{JOKER, KING, TEN};
 use crate::elewenjewe::ranks::Ranks;
+use crate::elewenjewe::rules::HAND_SIZE;
 
-/// A number for each feature of a table.
-pub(super) type Weights = [f32; 11];
+/// None to four cards of a rank.
+const COUNTS: usize = 5;
+/// The ten numbers, the pictures, which all behave alike, and the joker.
+const KINDS: usize = 12;
+/// Greater gains look like the greatest of these.
+const GAINS: usize = 8;
+const STAGES: usize = 6;
+/// The leader and the dealer of two players; the leader, a middle seat and the dealer of more.
+const PLACES: usize = 5;
 
-// Least-squares fits to the expert's own rounds against greedy bots, with one, two, and three or
-// more deals to come.
-const LEADER_OF_TWO: [Weights; 3] = [
-    [0.62, -0.90, 1.21, -0.25, -0.31, -0.54, -0.66, -0.67, -0.52, 0.77, -0.27],
-    [0.83, 0.08, 0.68, -0.29, -0.23, -0.23, -0.26, -0.02, -0.70, -0.01, -0.01],
-    [0.59, -0.40, 0.83, -0.05, -0.13, -0.10, -0.13, 0.02, -0.44, -0.05, -0.10],
-];
-const DEALER_OF_TWO: [Weights; 3] = [
-    [-0.94, 0.03, -1.28, 0.49, 0.50, 0.59, 0.05, 0.96, 0.12, -0.51, 0.20],
-    [-0.56, -0.23, -0.88, 0.14, 0.11, 0.23, 0.02, 0.30, 0.74, -0.46, -0.09],
-    [-0.86, 0.29, -0.67, 0.24, 0.21, 0.12, 0.07, 0.57, 0.56, -0.56, 0.06],
-];
-const LEADER: [Weights; 3] = [
-    [0.65, -0.12, 0.73, -0.11, -0.19, -0.25, -0.11, -0.04, -0.10, 0.27, 0.03],
-    [0.93, -0.24, -0.09, 0.16, 0.02, -0.04, -0.11, -0.24, -0.14, 0.05, -0.08],
-    [0.93, -0.18, 0.39, -0.08, -0.07, -0.17, -0.17, 0.19, -0.13, 0.23, -0.10],
-];
-const MIDDLE: [Weights; 3] = [
-    [-0.27, 0.29, -0.18, -0.01, 0.04, 0.06, 0.01, -0.27, -0.20, 0.19, 0.09],
-    [-0.37, 0.76, -0.11, -0.03, -0.02, 0.06, -0.01, -0.18, -0.37, 0.04, 0.05],
-    [-0.03, 0.52, -0.73, 0.04, 0.08, 0.06, 0.02, -0.27, -0.24, 0.26, 0.05],
-];
-const DEALER: [Weights; 3] = [
-    [-0.74, 0.01, 0.08, 0.09, 0.04, 0.14, -0.01, 0.07, 0.52, -0.43, -0.01],
-    [-0.33, -0.33, -0.16, -0.05, 0.00, 0.11, -0.03, 0.16, 0.23, 0.21, 0.02],
-    [-0.59, -0.05, 0.22, -0.20, -0.05, -0.11, 0.02, 0.43, 0.16, -0.18, -0.02],
-];
+// Where each family of facts begins.
+const BY_KIND_LYING_UNSEEN: usize = 0;
+const BY_GAIN_UNSEEN: usize = BY_KIND_LYING_UNSEEN + KINDS * COUNTS * COUNTS;
+const BY_SEATS: usize = BY_GAIN_UNSEEN + GAINS * COUNTS;
+const BY_YORUBA_ESUN: usize = BY_SEATS + MAX_SEATS + 1;
+const BY_SWEEP_DEAL_SIZE: usize = BY_YORUBA_ESUN + 4;
 
-/// The chance that `held` cards out of `among` miss all of the `wanted` ones.
-pub(super) fn chance_of_none(wanted: u8, among: u8, held: u8) -> f32 {
-    let (mut missing, mut all) = (1.0, 1.0);
-    for drawn in 0..held.min(among) {
-        missing *= f32::from((among - wanted).saturating_sub(drawn));
-        all *= f32::from(among - drawn);
-    }
-    missing / all
-}
+/// How many facts there are to choose from.
+pub const FACTS: usize = BY_SWEEP_DEAL_SIZE + 2 * COUNTS;
+/// How many are true of any one table: two for each rank, and three about the match.
+pub const TRUE_FACTS: usize = 2 * JOKER as usize + 3;
+pub const MEASURES: usize = 6;
+pub const OUTPUTS: usize = PLACES * STAGES;
 
-/// What a hand drawn from the unseen cards can do on a table.
-pub(super) struct Threat {
-    /// The cards that its best scoop can be expected to win.
-    pub best: f32,
-    /// The chance that it can scoop at all.
-    any: f32,
-    /// What one of its cards wins on average.
-    each: f32,
-}
-
-impl Threat {
-    pub fn new(gains: &Gains, unseen: Ranks, held: u8) -> Threat {
-        let (mut winning, mut levels, mut sum) = ([0u8; 64], 0u64, 0u16);
-        for rank in 1..=JOKER {
-            let (gain, count) = (gains[usize::from(rank)] % 64, unseen.count(rank));
-            winning[usize::from(gain)] += count;
-            levels |= u64::from(count > 0) << gain;
-            sum += u16::from(gain) * u16::from(count);
-        }
-        let among = unseen.len();
-        let (mut best, mut any, mut wanted) = (0.0, 0.0, 0);
-        while levels > 1 {
-            let gain = levels.ilog2();
-            levels ^= 1 << gain;
-            wanted += winning[gain as usize];
-            let at_least = 1.0 - chance_of_none(wanted, among, held);
-            best += gain as f32 * (at_least - any);
-            any = at_least;
-        }
-        Threat { best, any, each: f32::from(sum) / f32::from(among.max(1)) }
-    }
+/// A table, as the network is told of it.
+#[derive(Clone, Copy)]
+pub struct Inputs {
+    pub facts: [u16; TRUE_FACTS],
+    pub measures: [f32; MEASURES],
+    /// The output for this place at the table and this stage of the round.
+    pub output: u8,
 }
 
 impl Model {
-    /// What describes the table between two deals, in the order of the weights.
-    pub fn features(&mut self, board: &Board, unseen: Ranks) -> Weights {
-        let held = self.rules.deal_size(self.stock, self.seats);
-        let threat = Threat::new(&self.gains(board), unseen, held);
-        let (table, out) = (board.table, self.cards_out(board));
-        let [low, middle, high] = [3, 7, TEN].map(|rank| table.up_to(rank).len());
-        let (mut live, mut dead, mut odd) = (0, 0, 0);
-        for rank in TEN + 1..=KING {
-            let (lying, to_come) = (table.count(rank), unseen.count(rank));
-            *(if to_come > 0 { &mut live } else { &mut dead }) += lying;
-            odd += (lying + to_come) % 2;
+    /// For a board with empty hands and a deal still to come.
+    pub fn inputs(&mut self, board: &Board, seat: Seat, unseen: Ranks) -> Inputs {
+        let (rules, gains) = (self.rules, self.gains(board));
+        let held = rules.deal_size(self.stock, self.seats);
+        let mut facts = [0; TRUE_FACTS];
+        for (index, rank) in (1..=JOKER).enumerate() {
+            let kind = usize::from(if rank > KING { TEN + 1 } else { (rank - 1).min(TEN) });
+            let [lying, to_come] = [board.table, unseen].map(|it| usize::from(it.count(rank)));
+            let gain = usize::from(gains[usize::from(rank)]).min(GAINS - 1);
+            facts[2 * index] = BY_KIND_LYING_UNSEEN + (kind * COUNTS + lying) * COUNTS + to_come;
+            facts[2 * index + 1] = BY_GAIN_UNSEEN + gain * COUNTS + to_come;
         }
-        [
-            threat.best,
-            threat.any,
-            threat.each,
-            low.into(),
-            (middle - low).into(),
-            (high - middle).into(),
-            live.into(),
-            dead.into(),
-            odd.into(),
-            (out == 0).into(),
-            (out * unseen.count(JOKER)).into(),
-        ]
+        let swept = rules.last_cards == LastCards::LastPlayer;
+        facts[TRUE_FACTS - 3..].copy_from_slice(&[
+            BY_SEATS + usize::from(self.seats),
+            BY_YORUBA_ESUN + 2 * usize::from(rules.yoruba) + usize::from(rules.esun),
+            BY_SWEEP_DEAL_SIZE + COUNTS * usize::from(swept) + usize::from(held),
+        ]);
+
+        let Threat { best, any, each } = Threat::new(&gains, unseen, held);
+        let out = f32::from(self.cards_out(board)) / f32::from(HAND_SIZE);
+        let for_a_joker = out * f32::from(unseen.count(JOKER));
+        Inputs {
+            facts: facts.map(|fact| fact as u16),
+            measures: [best, any, each, out, for_a_joker, 1.0],
+            output: self.output(seat) as u8,
+        }
     }
 
-    /// What each feature adds to this seat's lead over the rest of the round.
-    pub fn weights(&self, seat: Seat) -> Weights {
+    fn output(&self, seat: Seat) -> usize {
         let leads = seat.0 == (self.dealer.0 + 1) % self.seats;
-        let by_stage = match (self.seats, leads, seat == self.dealer) {
-            (2, true, _) => LEADER_OF_TWO,
-            (2, false, _) => DEALER_OF_TWO,
-            (_, true, _) => LEADER,
-            (_, _, false) => MIDDLE,
-            _ => DEALER,
+        let place = match (self.seats, leads, seat == self.dealer) {
+            (2, true, _) => 0,
+            (2, false, _) => 1,
+            (_, true, _) => 2,
+            (_, _, false) => 3,
+            _ => 4,
         };
-        let swept = self.rules.last_cards == LastCards::LastPlayer;
-        by_stage[if swept { usize::from(self.deals_to_come.clamp(1, 3)) - 1 } else { 2 }]
+        place * STAGES + usize::from(self.deals_to_come).clamp(1, STAGES) - 1
     }
 }

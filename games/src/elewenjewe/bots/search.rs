@@ -7,7 +7,7 @@
 use super::club::Hand;
 use super::model::{Board, Model};
 use super::moves::Move;
-use super::prospects::Weights;
+use super::network::Network;
 use super::worlds::World;
 use crate::Seat;
 use crate::elewenjewe::card::JOKER;
@@ -41,7 +41,7 @@ impl<'a> Budget<'a> {
 pub(super) struct Search<'a> {
     model: &'a mut Model,
     budget: Budget<'a>,
-    weights: Weights,
+    network: &'a Network,
     /// What an opponent's card takes off the lead, which is over the average opponent.
     their_card: f32,
     /// The worlds of every position on the line being searched, the deepest last.
@@ -49,9 +49,9 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(model: &'a mut Model, seat: Seat, budget: Budget<'a>) -> Self {
-        let (weights, their_card) = (model.weights(seat), -1.0 / f32::from(model.seats - 1));
-        Search { model, budget, weights, their_card, stack: Vec::new() }
+    pub fn new(model: &'a mut Model, network: &'a Network, budget: Budget<'a>) -> Self {
+        let their_card = -1.0 / f32::from(model.seats - 1);
+        Search { model, budget, network, their_card, stack: Vec::new() }
     }
 
     /// The lead that each of `moves` gains on average. `None` if the budget ran out.
@@ -67,6 +67,20 @@ impl<'a> Search<'a> {
         moves.iter().map(|&play| self.after(board, hand, hand.seat, play, all)).collect()
     }
 
+    /// The lead that is gained on average from here, whoever is to play.
+    pub fn value(&mut self, board: &Board, hand: Hand, worlds: Vec<World>) -> Option<f32> {
+        self.stack = worlds;
+        self.onward(board, hand, (0, self.stack.len()))
+    }
+
+    fn onward(&mut self, board: &Board, hand: Hand, worlds: (usize, usize)) -> Option<f32> {
+        match board.turn {
+            None => Some(self.end_of_deal(board, hand)),
+            Some(next) if next == hand.seat => self.own_turn(board, hand, worlds),
+            Some(next) => self.their_turn(board, hand, next, worlds),
+        }
+    }
+
     fn after(
         &mut self,
         board: &Board,
@@ -79,12 +93,7 @@ impl<'a> Search<'a> {
         let (board, won) = self.model.play(board, seat, play);
         *(if seat == hand.seat { &mut hand.own } else { &mut hand.unseen }) -=
             Ranks::one(play.rank());
-        let later = match board.turn {
-            None => self.end_of_deal(&board, hand),
-            Some(next) if next == hand.seat => self.own_turn(&board, hand, worlds)?,
-            Some(next) => self.their_turn(&board, hand, next, worlds)?,
-        };
-        Some(self.worth(hand, seat, won) + later)
+        Some(self.worth(hand, seat, won) + self.onward(&board, hand, worlds)?)
     }
 
     fn worth(&self, hand: Hand, seat: Seat, cards: u8) -> f32 {
@@ -93,7 +102,8 @@ impl<'a> Search<'a> {
 
     fn own_turn(&mut self, board: &Board, hand: Hand, worlds: (usize, usize)) -> Option<f32> {
         let moves = self.model.dutiful_moves(board, hand.seat, hand.own, 0);
-        if worlds.1 - worlds.0 < FEWEST_WORLDS_TO_CHOOSE && moves.len() > 1 {
+        let hidden = board.held.iter().sum::<u8>() > board.held[hand.seat.index()];
+        if hidden && worlds.1 - worlds.0 < FEWEST_WORLDS_TO_CHOOSE && moves.len() > 1 {
             let play = hand.best(self.model, board, &moves)?;
             return self.after(board, hand, hand.seat, play, worlds);
         }
@@ -147,8 +157,6 @@ impl<'a> Search<'a> {
         if self.model.deals_to_come == 0 {
             return self.worth(hand, board.last, self.model.sweep(board)) - fines;
         }
-        let features = self.model.features(board, hand.unseen);
-        features.iter().zip(self.weights).map(|(feature, weight)| feature * weight).sum::<f32>()
-            - fines
+        self.network.predict(&self.model.inputs(board, hand.seat, hand.unseen)).1 - fines
     }
 }
