@@ -7,6 +7,9 @@ export default defineConfig({
   plugins: [svelte()],
   build: {
     target: 'es2022',
+    // Its output compresses better than the default's.
+    minify: 'terser',
+    terserOptions: { compress: { passes: 2 } },
     rollupOptions: {
       input: { index: 'index.html', sw: 'src/update/service-worker.ts' },
       output: {

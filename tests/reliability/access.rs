@@ -67,7 +67,7 @@ async fn a_revoked_seat_is_lost_to_every_tab_and_stays_lost_after_a_restart() {
 async fn every_answer_carries_the_strict_content_security_policy() {
     let server = Server::start().await;
     let script = server.get("/api/v1/server").await["client"].take();
-    let paths = ["/", "/r/BBBBBBBB", "/icon.svg", "/api/v1/server", "/api/v1/no", "/api/v1/ws"];
+    let paths = ["/", "/r/BBBBBBBB", "/icon-192.png", "/api/v1/server", "/api/v1/no", "/api/v1/ws"];
     for path in paths.into_iter().chain(script.as_str()) {
         for method in [Method::GET, Method::PUT] {
             let response = server.request(method, path).send().await.unwrap();

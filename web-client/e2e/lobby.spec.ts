@@ -29,7 +29,7 @@ test('the host sets the rules, adds bots, sits out, locks, removes and passes on
     if (number === 1) await audit(host);
     await button(host, /^Greedy/).click();
   }
-  await expect(friend.getByText('Greedy bot 2')).toBeVisible();
+  await expect(friend.getByText('Greedy bot 2', { exact: true })).toBeVisible();
   await button(host, 'Add a bot').click();
   await expect(host.getByRole('dialog').locator('button b')).toHaveText([
     'Beginner',

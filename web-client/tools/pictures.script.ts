@@ -10,7 +10,7 @@ test('icons', async ({ page }) => {
   for (const size of [192, 512]) {
     await page.setViewportSize({ width: size, height: size });
     await page.setContent(
-      `<body style="margin:0;height:100vh;background:#222e74 url(${inline('public/icon.svg')}) center/88% no-repeat">`,
+      `<body style="margin:0;height:100vh;background:#222e74 url(${inline('src/icon.svg')}) center/88% no-repeat">`,
     );
     saveSmall(await page.screenshot(), `public/icon-${size}.png`, 12);
   }

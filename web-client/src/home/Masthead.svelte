@@ -1,4 +1,5 @@
 <script lang="ts">
+  import icon from '../icon.svg';
   import type { Snippet } from 'svelte';
   import LanguageSelect from '../ui/LanguageSelect.svelte';
 
@@ -7,7 +8,7 @@
 
 <header class="cloth hem">
   <div>
-    <a href="/"><img src="/icon.svg" alt="" width="30" height="30" /> Eléwénjewé</a>
+    <a href="/"><img src={icon} alt="" width="30" height="30" /> Eléwénjewé</a>
     <LanguageSelect />
     {@render children?.()}
   </div>

@@ -22,7 +22,7 @@
   data-turn={scene.turn}
   data-ready={move.ready}
 >
-  <div class={['layout', { lesson: table.lesson }]}>
+  <div class={['layout', { lesson: table.lesson, onlooker: !table.controls }]}>
     {#if !table.lesson}<Plate {table} view={scene.view} seat={1 - near} area="far" />{/if}
     <Wood {table} {scene} {move} {near} />
     {#if !table.lesson}<Plate {table} view={scene.view} seat={near} area="near" />{/if}
@@ -44,14 +44,19 @@
 
   .layout {
     display: grid;
-    grid-template: 'far' auto 'wood' minmax(0, 1fr) 'near' auto 'talk' minmax(112px, auto) / minmax(
-        0,
-        1fr
-      );
+    grid-template: 'far' auto 'wood' minmax(0, 1fr) 'near' auto 'talk' minmax(
+        var(--talk-h, 112px),
+        auto
+      ) / minmax(0, 1fr);
     gap: 8px;
     width: min(100cqw, 44rem);
     height: min(100cqh, 106cqw + 250px, 50rem);
     padding: 8px;
+  }
+
+  .onlooker {
+    --talk-h: 60px;
+    --buttons: none;
   }
 
   @container (min-width: 520px) and (min-aspect-ratio: 5/4) {

@@ -114,7 +114,7 @@
   }
 
   .buttons {
-    display: flex;
+    display: var(--buttons, flex);
     flex-wrap: wrap;
     align-content: center;
     gap: 6px;

@@ -22,10 +22,14 @@ function scrolledAway(button: HTMLElement): boolean {
 function nearest(from: Element, buttons: HTMLElement[], [dx, dy]: [number, number]) {
   const [fromX, fromY] = centre(from);
   const costs = buttons.map((button) => {
+    // A row that lies straight ahead comes first, wherever along it its buttons are.
+    const row = (button.parentElement ?? button).getBoundingClientRect();
+    const [start, at, end] = dx ? [row.top, fromY, row.bottom] : [row.left, fromX, row.right];
+    const off = Math.max(0, start - at, at - end);
     const [x, y] = centre(button);
     const ahead = (x - fromX) * dx + (y - fromY) * dy;
     const aside = Math.abs((x - fromX) * dy + (y - fromY) * dx);
-    return ahead > 20 ? ahead + 3 * aside : Infinity;
+    return ahead > 20 ? ahead + 3 * aside + 100 * off : Infinity;
   });
   const least = Math.min(...costs);
   return least < Infinity ? buttons[costs.indexOf(least)] : undefined;

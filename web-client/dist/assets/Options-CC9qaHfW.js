@@ -1,1 +1,0 @@
-import{p as o,T as s,g as u,l as g,k as l}from"./index-CfZfqPEB.js";import{t}from"./index-ZMbiD8-W.js";import"./pacer.svelte-CmUy0G0K.js";function f(r,e){o(e,!0);{let a=l(()=>e.rules.stop_at_25!==!1);s(r,{get label(){return t.stopAt25},get hint(){return t.stopAt25Line},get checked(){return u(a)},onchange:n=>e.onchange({...e.rules,stop_at_25:n})})}g()}export{f as default};

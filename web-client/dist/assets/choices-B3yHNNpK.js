@@ -1,1 +1,0 @@
-import{w as r,_ as o}from"./index-CfZfqPEB.js";const e=r({en:()=>o(()=>import("./en-DX70apnd.js"),[]),fr:()=>o(()=>import("./fr-Cs9Siy5_.js"),[]),yo:()=>o(()=>import("./yo-DpghMOdX.js"),[])}),i=_=>e.choices[_],a=(_,t)=>i(t)[_[t]]?.[1]??"";export{a as l,e as t,i as v};

@@ -1,1 +1,0 @@
-import{w as o,_}from"./index-CfZfqPEB.js";const r=o({en:()=>_(()=>import("./en-CWH5Q4Pw.js"),[]),fr:()=>_(()=>import("./fr-CkwCErK9.js"),[]),yo:()=>_(()=>import("./yo-B-V_Tp57.js"),[])});export{r as t};

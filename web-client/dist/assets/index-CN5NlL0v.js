@@ -1,1 +1,0 @@
-import{w as o,_}from"./index-CfZfqPEB.js";const r=o({en:()=>_(()=>import("./en-II3fINcu.js"),[]),fr:()=>_(()=>import("./fr-DFXIjLh4.js"),[]),yo:()=>_(()=>import("./yo-DZCyESuD.js"),[])});export{r as t};

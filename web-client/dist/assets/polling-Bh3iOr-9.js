@@ -1,1 +1,0 @@
-function l(o,r){const e=new AbortController;let i=setTimeout(n),t=!1;function n(){t||e.signal.aborted||(t=!0,clearTimeout(i),o().finally(()=>{t=!1,i=setTimeout(n,r*(.8+.4*Math.random()))}))}return document.addEventListener("visibilitychange",()=>document.hidden||n(),{signal:e.signal}),()=>e.abort()}export{l as k};

@@ -1,0 +1,1 @@
+function t(t,e){const n=new AbortController;let i=setTimeout(a),o=!1;function a(){o||n.signal.aborted||(o=!0,clearTimeout(i),t().finally(()=>{o=!1,i=setTimeout(a,e*(.8+.4*Math.random()))}))}return document.addEventListener("visibilitychange",()=>document.hidden||a(),{signal:n.signal}),()=>n.abort()}export{t as k};

@@ -1,1 +1,0 @@
-import{b as t,aI as n,at as c,au as s,o}from"./index-CfZfqPEB.js";function i(){return`/me#${new URLSearchParams({key:n(),name:t()}).toString()}`}function f(e){const a=new URLSearchParams(e.slice(1)),r=a.get("key")??"";return c(r)?{secret:r,name:(a.get("name")??"").slice(0,80)}:null}function u(e){s.set("secret",e.secret),s.remove("room"),o(e.name)}export{u as a,f as r,i as t};
