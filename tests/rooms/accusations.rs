@@ -79,3 +79,25 @@ async fn an_open_play_is_sent_again_only_to_an_opponent_who_has_not_shown_it() {
         assert_eq!(again.heard[0].contains("\"KD\""), is_repeated, "{name}");
     }
 }
+
+#[tokio::test]
+async fn a_held_play_goes_with_the_device_that_lost_its_seat() {
+    let server = Server::with(endless_pauses).await;
+    let mut clients = after_a_cheat(&server, 3).await;
+    let mut lost = clients.remove(1);
+    let (member, turn) = (lost.member(), lost.turn());
+    lost.post(trail(&lost)).await;
+    lost.hear(|message| message["type"] == "held").await;
+    drop(lost);
+    clients[0].until(|other| other.listed(&member)["away"] == true).await;
+
+    let mut found = server.connect(&clients[0].code(), "a new phone").await;
+    found.ok(json!({"type": "claim", "member": member})).await;
+    for voter in &mut clients {
+        voter.ok(json!({"type": "vote", "member": member, "approve": true})).await;
+    }
+    clients[1].ok(json!({"type": "wave", "turn": turn})).await;
+    found.catch_up().await;
+    assert_eq!(found.turn(), turn);
+    found.ok(trail(&found)).await;
+}

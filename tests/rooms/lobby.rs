@@ -168,3 +168,17 @@ async fn an_empty_room_is_unloaded_and_its_link_reopens_it() {
     let host = server.connect(&code, NAMES[0]).await;
     assert_eq!((host.view(), &host.state["room"]["host"]), (&view, &host.member()));
 }
+
+#[tokio::test]
+async fn watchers_get_the_match_back_when_the_last_person_leaves_a_locked_room() {
+    let server = Server::start().await;
+    let room = json!({"settings": awele(), "bots": ["beginner"], "start": true});
+    let mut host = server.host(NAMES[0], room).await;
+    host.ok(json!({"type": "lock", "locked": true})).await;
+    let mut watcher = server.connect(&host.code(), "a watcher").await;
+    assert!(watcher.state["match"].is_null());
+
+    host.ok(json!({"type": "leave"})).await;
+    assert_eq!(watcher.next().await["type"], "snapshot");
+    assert_eq!(watcher.result()["end"], "resigned");
+}

@@ -107,10 +107,11 @@ impl Room {
         if self.lobby.host == Some(id) {
             let heir = self.lobby.people().min_by_key(|m| (self.presence.is_away(m.id), m.id));
             let heir = heir.map(|member| member.id);
-            let lobby = self.lobby_mut();
-            lobby.host = heir;
+            self.lobby_mut().host = heir;
             // With nobody left to unlock it, the link must still let someone in.
-            lobby.locked &= heir.is_some();
+            if heir.is_none() && self.lobby.locked {
+                self.set_locked(false);
+            }
         }
         self.presence.forget(id);
         self.recall.forget(id);
@@ -134,9 +135,14 @@ impl Room {
 
     pub(super) fn lock(&mut self, host: MemberId, locked: bool) -> Result<(), Problem> {
         self.check_host(host)?;
+        self.set_locked(locked);
+        Ok(())
+    }
+
+    /// Watchers lose the match, or get it back.
+    fn set_locked(&mut self, locked: bool) {
         self.lobby_mut().locked = locked;
         self.unpublished.snapshots.extend(self.presence.watchers().map(|conn| conn.id));
-        Ok(())
     }
 
     pub(super) fn add_bot(&mut self, host: MemberId, level: Level) -> Result<(), Problem> {

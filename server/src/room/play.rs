@@ -102,11 +102,12 @@ impl Room {
         hold.map_or(0, |hold| hold.end_ms(next, &self.house.timing))
     }
 
-    /// Plays the held play, or refuses it if an accusation came first.
+    /// Plays the held play, or refuses it if an accusation came first or its sender lost the seat.
     pub(super) fn release_held(&mut self) {
         let Some(contest) = self.contest.as_deref_mut() else { return };
         let Some(HeldPlay { seat, turn, action, asker }) = contest.held.take() else { return };
-        let is_current = turn == contest.turn();
+        let has_seat = |asker: &Asker| self.lobby.holder_of(asker.key) == contest.member_at(seat);
+        let is_current = turn == contest.turn() && asker.as_ref().is_none_or(has_seat);
         let (first_line, by) = (self.lines.len(), asker.is_none().then_some(Author::Bot));
         let entered = if is_current { self.enter(Some(seat), action, by) } else { Err(stale()) };
         match (asker, entered) {

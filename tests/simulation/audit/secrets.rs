@@ -27,7 +27,8 @@ impl<G: Subject> Audit<G> {
     pub(super) fn check_secrets(&self, text: &str, may_name: Cards) -> Checked {
         let seed = self.replays.last().and_then(Replay::secret_seed).map(str::as_bytes);
         for word in words(text) {
-            if let Some(card) = card(word) {
+            // Awèlé's lists of cups, such as `AC`, only look like cards.
+            if let Some(card) = card(word).filter(|_| !G::HIDES_NOTHING) {
                 ensure!(Secret, may_name.contains(card), "{card} is hidden, but sent in {text}");
             } else if word.len() >= KEY_DIGITS {
                 let is_key = self.keys.contains(str::from_utf8(word).unwrap());
