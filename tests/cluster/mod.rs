@@ -115,6 +115,7 @@ async fn a_killed_nodes_tables_play_again_within_ten_seconds_with_nothing_lost()
     eventually("the others own every room", taken_over).await;
 
     let report = load.finish().await;
+    println!("longest pause: {} ms", report.longest_gap_ms);
     assert!(report.reconnects > 0 && report.longest_gap_ms < 10_000.0, "{report}");
 }
 
@@ -167,6 +168,7 @@ async fn restarting_the_nodes_one_at_a_time_pauses_no_table_for_two_seconds() {
         load.moves_on(60).await;
     }
     let report = load.finish().await;
+    println!("longest pause: {} ms", report.longest_gap_ms);
     assert!(report.reconnects > 0 && report.longest_gap_ms < 2000.0, "{report}");
 }
 
