@@ -15,6 +15,7 @@ import type { Errand } from './desk/errand';
 import { saveFile } from './download';
 import { known, remember } from './known';
 import { forgetLinks, keepLinks, keptLinks, type PersonalSecrets } from './links';
+import { indexed } from './parts/finding';
 import { t } from './strings';
 import { askPlace } from './usher';
 
@@ -42,8 +43,8 @@ export class Tournament {
   readonly me = $derived(this.place?.entrant?.id);
   readonly version = $derived(this.view?.version);
   readonly calls = $derived(this.board?.disputes.filter(({ ruling }) => !ruling) ?? []);
-  readonly entrants = $derived(new Map(this.view?.entrants.map((one) => [one.id, one])));
-  readonly live = $derived(new Map(this.board?.tables.map((one) => [one.table, one])));
+  readonly entrants = $derived(indexed(this.view?.entrants, ({ id }) => id));
+  readonly live = $derived(indexed(this.board?.tables, ({ table }) => table));
 
   constructor(readonly id: string) {
     this.secret = known(id)?.secret;

@@ -5,3 +5,6 @@ const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toL
 
 /** Few keyboards have tone marks, so `ola` finds Ọ̀la. */
 export const matches = (name: string, typed: string): boolean => plain(name).includes(plain(typed));
+
+export const indexed = <T>(items: T[] | undefined, key: (item: T) => number): Map<number, T> =>
+  new Map(items?.map((item) => [key(item), item]));

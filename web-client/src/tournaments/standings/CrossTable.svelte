@@ -41,7 +41,7 @@
   beside_px={robin ? 136 : 160}
   focus={robin ? 0 : rounds}
 >
-  {#snippet children(columns)}
+  {#snippet children(columns: number[])}
     <div class="panel sheet">
       <table aria-label={t.shapes.cross}>
         <thead>

@@ -59,7 +59,9 @@
   }
 
   // The room itself says when the server is out of reach.
-  const poll = async () => void (await Promise.allSettled([session.me && send(), countCalls()]));
+  async function poll() {
+    await Promise.allSettled([session.me && send(), countCalls()]);
+  }
 
   $effect(() => keepPolling(poll, POLL_MS));
 </script>

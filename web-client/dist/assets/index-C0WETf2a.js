@@ -1,1 +1,0 @@
-import{w as _,_ as o}from"./index-BYHeZgH6.js";const r=_({en:()=>o(()=>import("./en-LRtvdsmQ.js"),[]),fr:()=>o(()=>import("./fr-vneihYfX.js"),[]),yo:()=>o(()=>import("./yo-Dz4FYfvS.js"),[])});export{r as t};
