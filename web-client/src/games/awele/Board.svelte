@@ -44,10 +44,9 @@
 
   .layout {
     display: grid;
-    grid-template: 'far' auto 'wood' minmax(0, 1fr) 'near' auto 'talk' minmax(
-        var(--talk-h, 112px),
-        auto
-      ) / minmax(0, 1fr);
+    grid-template-areas: 'far' 'wood' 'near' 'talk';
+    grid-template-rows: auto minmax(0, 1fr) auto minmax(var(--talk-h, 112px), auto);
+    grid-template-columns: minmax(0, 1fr);
     gap: 8px;
     width: min(100cqw, 44rem);
     height: min(100cqh, 106cqw + 250px, 50rem);

@@ -1,1 +1,0 @@
-import{p as t,T as e,g as s,l as r,k as a}from"./index-BZ4tyapk.js";import{t as n}from"./index-BjcfYV5V.js";import"./pacer.svelte-mBn4_hxM.js";function o(o,p){t(p,!0);{let t=a(()=>!1!==p.rules.stop_at_25);e(o,{get label(){return n.stopAt25},get hint(){return n.stopAt25Line},get checked(){return s(t)},onchange:t=>p.onchange({...p.rules,stop_at_25:t})})}r()}export{o as default};
