@@ -15,7 +15,9 @@ pub type Target = fn(&[u8]) -> bool;
 pub const TARGETS: [(&str, Target); 3] = [("message", message), ("record", record), ("ogn", ogn)];
 
 fn message(input: &[u8]) -> bool {
-    let Ok(message) = ClientMessage::read(&String::from_utf8_lossy(input)) else { return false };
+    let text = String::from_utf8_lossy(input);
+    let Ok(message) = ClientMessage::read(&text) else { return false };
+    assert_eq!(serde_json::from_str(&text).ok().as_ref(), Some(&message), "a shortcut differs");
     match message.command {
         Command::Hello { room, .. } => room.parse::<RoomCode>().is_ok(),
         // A stored name or line is read again by the same rules.

@@ -1,6 +1,7 @@
 use games::Level;
 use games::registry::AnyAction;
 use schemars::JsonSchema;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -112,7 +113,7 @@ impl ClientMessage {
         } else if depth(text) > Self::MAX_DEPTH {
             Problem::new(Code::TooLarge, "A message nests at most 8 levels deep.")
         } else {
-            match serde_json::from_str(text) {
+            match usual_play(text).map_or_else(|| serde_json::from_str(text), Ok) {
                 Ok(ClientMessage { command: Command::Unknown, .. }) => {
                     Problem::new(Code::UnknownType, "This server knows no message of that `type`.")
                 }
@@ -122,6 +123,22 @@ impl ClientMessage {
         };
         Err((id_of(text), problem))
     }
+}
+
+/// Nearly every message is a play, and the general reader copies each one before it reads it.
+fn usual_play(text: &str) -> Option<ClientMessage> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Play {
+        #[serde(rename = "type")]
+        _kind: IgnoredAny,
+        id: Option<CommandId>,
+        turn: u32,
+        action: Value,
+    }
+    let text = Some(text).filter(|text| text.starts_with(r#"{"type":"play","#))?;
+    let Play { id, turn, action, .. } = serde_json::from_str(text).ok()?;
+    Some(ClientMessage { id, command: Command::Play { turn, action } })
 }
 
 /// The parser's own words can quote a value, which in a `hello` may be the secret.

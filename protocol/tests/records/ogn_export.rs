@@ -58,3 +58,11 @@ fn only_a_possible_game_of_awele_is_written() {
     impossible.log[1]["cup"] = json!("A");
     assert_eq!(export(&impossible, Format::Ogn).unwrap_err().entry, Some(1));
 }
+
+#[test]
+fn a_control_character_in_a_tag_is_a_space_both_ways() {
+    let record = import("[South \"A\tB\"]\n[Result \"20-\u{13}28\"]\n");
+    assert_eq!(record.players[0], "A B");
+    assert_eq!(record.result.as_ref().unwrap()["scores"], json!([20, 28]));
+    assert_eq!(import(&text(&record, Format::Ogn)), record);
+}

@@ -5,6 +5,7 @@ use tokio::sync::mpsc;
 
 use super::Mail;
 use crate::config::Config;
+use crate::entropy::{Entropy, SystemEntropy};
 use crate::metrics::{Counted, Metrics};
 use crate::room::{Input, Job};
 use crate::workers::Workers;
@@ -33,7 +34,9 @@ impl Bots {
     pub fn think(&self, job: Box<Job>, room: mpsc::Sender<Mail>) {
         let bots = self.clone();
         tokio::spawn(async move {
-            let pace = if job.paced { bots.pace } else { Duration::ZERO };
+            // Tables that began together would otherwise keep moving in one burst.
+            let stretch = 1.0 + (SystemEntropy.number() % 400) as f64 / 1000.0;
+            let pace = if job.paced { bots.pace.mul_f64(stretch) } else { Duration::ZERO };
             let due = tokio::time::Instant::now() + pace;
             let (nothing, waiting) = (job.give_up(), Counted::new(&bots.metrics.bots_waiting));
             let workers = bots.workers.clone();
@@ -41,7 +44,11 @@ impl Bots {
                 // The whole queue gets about the time of one unhurried move.
                 let budget = bots.think / u32::try_from(1 + bots.workers.backlog()).unwrap_or(1);
                 let started = Instant::now();
-                let thought = job.think(&|| started.elapsed() >= budget);
+                let thought = job.think(&|| {
+                    // Niceness counts only within a session, and Postgres has its own.
+                    std::thread::yield_now();
+                    started.elapsed() >= budget
+                });
                 bots.metrics.bot_seconds.observe(started.elapsed().as_secs_f64());
                 thought
             });

@@ -8,6 +8,7 @@ use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Executor};
 
 use super::{Engine, Location, Store, migrate};
 
+const TRUSTED_FOR: Duration = Duration::from_millis(20);
 const CONNECT: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +108,17 @@ fn pool(engine: Engine, options: &AnyConnectOptions, size: u32) -> AnyPool {
     AnyPoolOptions::new()
         .max_connections(size)
         .acquire_timeout(CONNECT)
-        .test_before_acquire(engine == Engine::Postgres)
+        .test_before_acquire(false)
+        .before_acquire(move |connection, state| {
+            // The pool has just tried one that was handed back a moment ago.
+            let is_in_doubt = engine == Engine::Postgres && state.idle_for > TRUSTED_FOR;
+            Box::pin(async move {
+                if is_in_doubt {
+                    connection.ping().await?;
+                }
+                Ok(true)
+            })
+        })
         .after_connect(move |connection, _| {
             Box::pin(async move { connection.execute(session(engine)).await.map(drop) })
         })

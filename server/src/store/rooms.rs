@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use protocol::socket::ChatLine;
 use protocol::{ChatText, MemberId, Name, PlayerKey, RoomCode};
 use sqlx::AnyConnection;
@@ -68,16 +70,7 @@ impl Store {
         let claimed: Vec<(i64, i64, i64, i64)> =
             sqlx::query_as(claim).bind(code.number()).bind(node).fetch_all(self.writer()).await?;
         let Some(&(epoch, format, base_seq, next_seq)) = claimed.first() else { return Ok(None) };
-
-        let mut connection = self.reader().acquire().await?;
-        let stored = Stored {
-            format,
-            base_seq: base_seq.cast_unsigned(),
-            next_seq: next_seq.cast_unsigned(),
-            lines: lines(&mut connection, code, base_seq..next_seq).await?,
-            names: names(&mut connection, code).await?,
-            chat: chat(&mut connection, code).await?,
-        };
+        let stored = self.read_room(code, format, base_seq..next_seq).await?;
         Ok(Some((Epoch(epoch), stored)))
     }
 
@@ -96,53 +89,45 @@ fn member_id(number: i64) -> Option<MemberId> {
     u32::try_from(number).ok().map(MemberId)
 }
 
-pub(super) async fn lines(
-    tx: &mut AnyConnection,
-    code: RoomCode,
-    seqs: std::ops::Range<i64>,
-) -> sqlx::Result<Vec<String>> {
-    sqlx::query_scalar(
-        "SELECT line FROM journal WHERE room = $1 AND seq >= $2 AND seq < $3 ORDER BY seq",
-    )
-    .bind(code.number())
-    .bind(seqs.start)
-    .bind(seqs.end)
-    .fetch_all(tx)
-    .await
-}
+/// One query, because after a restart every room is read at once.
+const CONTENTS: &str = "
+    SELECT 'line' AS kind, seq, CAST(NULL AS BIGINT) AS member, line AS text FROM journal
+        WHERE room = $1 AND seq >= $2 AND seq < $3
+    UNION ALL SELECT 'name', 0, member, name FROM members WHERE room = $1 AND name IS NOT NULL
+    UNION ALL SELECT 'said', seq, member, text FROM (
+        SELECT seq, member, text FROM chat WHERE room = $1 ORDER BY seq DESC LIMIT $4) AS latest
+    ORDER BY 2";
 
-pub(super) async fn names(
-    tx: &mut AnyConnection,
-    code: RoomCode,
-) -> sqlx::Result<Vec<(MemberId, Name)>> {
-    let rows: Vec<(i64, String)> =
-        sqlx::query_as("SELECT member, name FROM members WHERE room = $1 AND name IS NOT NULL")
-            .bind(code.number())
-            .fetch_all(tx)
-            .await?;
-    Ok(rows
-        .iter()
-        .filter_map(|(id, name)| Some((member_id(*id)?, Name::new(name).ok()?)))
-        .collect())
-}
-
-async fn chat(tx: &mut AnyConnection, code: RoomCode) -> sqlx::Result<Vec<ChatLine>> {
-    let rows: Vec<(i64, Option<i64>, Option<String>, String)> = sqlx::query_as(
-        "SELECT chat.seq, chat.member, members.name, chat.text FROM chat
-         LEFT JOIN members ON members.room = chat.room AND members.member = chat.member
-         WHERE chat.room = $1 ORDER BY chat.seq DESC LIMIT $2",
-    )
-    .bind(code.number())
-    .bind(CHAT_LINES as i64)
-    .fetch_all(tx)
-    .await?;
-    let lines = rows.into_iter().rev().filter_map(|(seq, member, name, text)| {
-        Some(ChatLine {
-            number: seq.cast_unsigned(),
-            member: member.and_then(member_id),
-            name: name.and_then(|name| Name::new(&name).ok()),
-            text: ChatText::new(&text).ok()?,
-        })
-    });
-    Ok(lines.collect())
+impl Store {
+    /// The room as its journal stood between these lines.
+    pub(super) async fn read_room(
+        &self,
+        code: RoomCode,
+        format: i64,
+        seqs: Range<i64>,
+    ) -> sqlx::Result<Stored> {
+        let (base_seq, next_seq) = (seqs.start.cast_unsigned(), seqs.end.cast_unsigned());
+        let mut stored = Stored { format, base_seq, next_seq, ..Stored::default() };
+        let query = sqlx::query_as(CONTENTS).bind(code.number()).bind(seqs.start).bind(seqs.end);
+        let rows: Vec<(String, i64, Option<i64>, String)> =
+            query.bind(CHAT_LINES as i64).fetch_all(self.reader()).await?;
+        for (kind, seq, member, text) in rows {
+            let (number, member) = (seq.cast_unsigned(), member.and_then(member_id));
+            match kind.as_str() {
+                "line" => stored.lines.push(text),
+                "name" => stored.names.extend(member.zip(Name::new(&text).ok())),
+                _ => stored.chat.extend(ChatText::new(&text).map(|text| ChatLine {
+                    number,
+                    member,
+                    name: None,
+                    text,
+                })),
+            }
+        }
+        for line in &mut stored.chat {
+            let speaker = stored.names.iter().find(|(id, _)| Some(*id) == line.member);
+            line.name = speaker.map(|(_, name)| name.clone());
+        }
+        Ok(stored)
+    }
 }

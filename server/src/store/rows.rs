@@ -136,9 +136,7 @@ impl<'a> Rows<'a> {
                 done.map(|done| &done.record),
             ));
         }
-        for bulk in [members, self.chat, matches, self.players, self.rounds, self.offences] {
-            bulk.insert(tx, engine).await?;
-        }
-        Ok(())
+        let all = [members, self.chat, matches, self.players, self.rounds, self.offences];
+        Bulk::insert_all(all, tx, engine).await
     }
 }

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use protocol::RoomCode;
 
 use super::Store;
-use super::rooms::{lines, names};
-use crate::room::{House, Room, Status, Stored};
+use crate::room::{House, Room, Status};
 use crate::time::now_ms;
 
 /// A room's row at one moment.
@@ -57,15 +56,7 @@ impl Store {
 
     /// The room as it stood when `row` was read. `None` if this version cannot replay it.
     pub async fn peek(&self, row: &RoomRow, house: &Arc<House>) -> sqlx::Result<Option<Status>> {
-        let mut connection = self.reader().acquire().await?;
-        let stored = Stored {
-            format: row.format,
-            base_seq: row.base_seq.cast_unsigned(),
-            next_seq: row.next_seq.cast_unsigned(),
-            lines: lines(&mut connection, row.code, row.base_seq..row.next_seq).await?,
-            names: names(&mut connection, row.code).await?,
-            chat: Vec::new(),
-        };
+        let stored = self.read_room(row.code, row.format, row.base_seq..row.next_seq).await?;
         let room = Room::restore(row.code, stored, house.clone(), now_ms());
         Ok(room.ok().map(|room| room.status()))
     }

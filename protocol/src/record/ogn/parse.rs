@@ -140,6 +140,8 @@ fn tag(text: &str) -> Option<(Token, &str)> {
                 Some(rest) => return Some((Token::Tag(name.into(), value), rest)),
                 None => value.push(quote),
             },
+            // As it would be written.
+            other if other.is_control() => value.push(' '),
             other => value.push(other),
         }
     }
