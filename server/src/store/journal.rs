@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use protocol::RoomCode;
-use sqlx::Any;
 use sqlx::error::ErrorKind;
 use sqlx::pool::PoolConnection;
+use sqlx::{Any, Executor};
 use tokio::sync::{mpsc, oneshot};
 
 use super::append::{Append, append};
@@ -17,6 +17,10 @@ use crate::room::Commit;
 const MAX_BATCH: usize = 1024;
 /// A connection that has gone silent is given up after this.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// Postgres keeps a statement's plan. One that it chose for a few rooms would read the whole table
+/// for every commit, or compare every pair, long after there are thousands.
+const STEADY_PLANS: &str = "SET enable_seqscan = off; SET enable_nestloop = off; SET jit = off;
+    SET plan_cache_mode = force_generic_plan";
 
 /// Proof of being the last to load a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,7 +120,13 @@ impl Writer {
     async fn attempt(&mut self, batch: &[Request]) -> sqlx::Result<Fenced> {
         let connection = match &mut self.connection {
             Some(connection) => connection,
-            none => none.insert(self.store.writer().acquire().await?),
+            none => {
+                let connection = none.insert(self.store.writer().acquire().await?);
+                if self.store.engine() == Engine::Postgres {
+                    connection.execute(STEADY_PLANS).await?;
+                }
+                connection
+            }
         };
         let appends: Vec<_> = batch
             .iter()
