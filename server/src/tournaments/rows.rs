@@ -229,13 +229,20 @@ async fn finished_match(store: &Store, id: MatchId, room: RoomCode) -> sqlx::Res
 pub type Offence = (usize, usize, String);
 
 pub async fn offences(store: &Store, id: &str) -> sqlx::Result<HashMap<MatchId, Vec<Offence>>> {
-    let rows: Vec<(String, i64, i64, String)> = sqlx::query_as(
-        "SELECT matches.id, entry, seat, offence FROM matches
-         JOIN offences ON offences.match_id = matches.id WHERE tournament = $1 ORDER BY number",
-    )
-    .bind(id)
-    .fetch_all(store.reader())
-    .await?;
+    let query = match store.engine() {
+        // For a join it would read the offences of every match that it has.
+        Engine::Postgres => {
+            "SELECT match_id, entry, seat, offence FROM offences
+             WHERE match_id = ANY (ARRAY(SELECT id FROM matches WHERE tournament = $1))
+             ORDER BY number"
+        }
+        Engine::Sqlite => {
+            "SELECT match_id, entry, seat, offence FROM offences
+             WHERE match_id IN (SELECT id FROM matches WHERE tournament = $1) ORDER BY number"
+        }
+    };
+    let rows: Vec<(String, i64, i64, String)> =
+        sqlx::query_as(query).bind(id).fetch_all(store.reader()).await?;
     let mut by_match: HashMap<_, Vec<_>> = HashMap::new();
     for (id, entry, seat, name) in rows {
         if let Ok(id) = MatchId::try_from(id) {
