@@ -137,9 +137,8 @@ impl<'a> Changes<'a> {
                 .execute(&mut *tx)
                 .await?;
         }
-        for bulk in [self.entrants, self.results, self.audit, self.amendments] {
-            bulk.insert(tx, engine).await?;
-        }
+        let all = [self.entrants, self.results, self.audit, self.amendments];
+        Bulk::insert_all(all, tx, engine).await?;
         for (id, amendment) in self.beside {
             put_beside_record(tx, &id, amendment).await?;
         }
