@@ -2,6 +2,7 @@
 
 mod audit;
 mod follow;
+mod frames;
 mod player;
 mod report;
 mod site;
@@ -136,6 +137,8 @@ struct Run {
     progress: Arc<Progress>,
     setting_up: Semaphore,
     began: OnceLock<Instant>,
+    /// When the tables were told to finish.
+    ended: OnceLock<Instant>,
     tally: Mutex<Tally>,
 }
 
@@ -165,6 +168,7 @@ async fn run_game<G: Follow>(plan: Plan, progress: Arc<Progress>) -> Result<Repo
         site: Site::reach(&plan.hosts).await?,
         setting_up: Semaphore::new(SET_UP_AT_ONCE),
         began: OnceLock::new(),
+        ended: OnceLock::new(),
         tally: Mutex::default(),
         plan,
         progress,
@@ -189,6 +193,7 @@ async fn run_game<G: Follow>(plan: Plan, progress: Arc<Progress>) -> Result<Repo
 
     let (window, cpu) = measure(&run).await;
     sleep(COOL_DOWN).await;
+    run.ended.get_or_init(Instant::now);
     run.progress.phase.send_replace(Phase::Checking);
     let played = tables.join_all().await;
     spectators.shutdown().await;

@@ -1,5 +1,6 @@
 //! One browser: its picture of the match, and its one command under way.
 
+use std::fmt::Write;
 use std::task::{Context, Poll};
 
 use games::Seat;
@@ -8,11 +9,10 @@ use protocol::{Code, MatchId, RoomCode, Secret};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use tokio::time::Instant;
-use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 use super::follow::Follow;
 use super::site::is_passing;
-use super::socket::{Event, Socket};
+use super::socket::{Event, Received, Socket};
 use super::{LoadError, Run};
 
 /// Any message of the server's, with only the fields that are needed.
@@ -52,12 +52,15 @@ impl<G: Follow> Picture<G> {
 
 pub struct Player<G: Follow> {
     pub socket: Socket,
+    received: Received,
     /// It has had a snapshot on this connection.
     pub is_live: bool,
     pub seat: Option<Seat>,
     pub picture: Option<Box<Picture<G>>>,
     commands: u64,
-    unanswered: Option<Utf8Bytes>,
+    /// The last one, as it was sent.
+    command: String,
+    is_answered: bool,
     /// Why the last command, or else the connection, was refused.
     pub refusal: Option<(Code, String)>,
     waved: Option<u32>,
@@ -67,12 +70,14 @@ impl<G: Follow> Player<G> {
     pub fn new(run: &Run, host: usize, code: RoomCode, secret: &Secret) -> Player<G> {
         let hello = format!(r#"{{"type":"hello","room":"{code}","secret":"{}"}}"#, secret.expose());
         Player {
-            socket: Socket::new(&run.site, host, hello.into()),
+            socket: Socket::new(&run.site, host, hello),
+            received: Received::default(),
             is_live: false,
             seat: None,
             picture: None,
             commands: 0,
-            unanswered: None,
+            command: String::new(),
+            is_answered: true,
             refusal: None,
             waved: None,
         }
@@ -82,14 +87,15 @@ impl<G: Follow> Player<G> {
     /// answered.
     pub fn ask(&mut self, fields: std::fmt::Arguments<'_>) {
         self.commands += 1;
+        self.command.clear();
         // As long as a browser's ids.
-        let text = Utf8Bytes::from(format!(r#"{{{fields},"id":"{:012x}"}}"#, self.commands));
-        self.socket.send(text.clone());
-        (self.unanswered, self.refusal) = (Some(text), None);
+        let _ = write!(self.command, r#"{{{fields},"id":"{:012x}"}}"#, self.commands);
+        self.is_answered = false;
+        self.resend();
     }
 
     pub fn is_settled(&self) -> bool {
-        self.is_live && self.unanswered.is_none()
+        self.is_live && self.is_answered
     }
 
     pub fn position(&self) -> Option<(u32, bool)> {
@@ -103,12 +109,14 @@ impl<G: Follow> Player<G> {
 
     /// Writes what is waiting, and reads all that has come.
     pub fn pump(&mut self, run: &Run, cx: &mut Context<'_>) -> Result<(), LoadError> {
-        while let Poll::Ready(event) = self.socket.poll(&run.site, cx) {
+        let mut received = std::mem::take(&mut self.received);
+        while let Poll::Ready(event) = self.socket.poll(&run.site, &mut received, cx) {
             match event {
-                Event::Text(text) => self.hear(run, serde_json::from_str(&text)?)?,
+                Event::Text(text) => self.hear(run, serde_json::from_str(text)?)?,
                 Event::Lost => self.lose(run),
             }
         }
+        self.received = received;
         Ok(())
     }
 
@@ -122,13 +130,13 @@ impl<G: Follow> Player<G> {
     }
 
     pub fn is_put_off(&self) -> bool {
-        self.is_live && self.unanswered.is_some() && self.refusal.is_some()
+        self.is_live && !self.is_answered && self.refusal.is_some()
     }
 
     fn resend(&mut self) {
-        if let Some(text) = self.unanswered.clone() {
+        if !self.is_answered {
             self.refusal = None;
-            self.socket.send(text);
+            self.socket.send(&self.command);
         }
     }
 
@@ -145,7 +153,7 @@ impl<G: Follow> Player<G> {
 
     fn hear(&mut self, run: &Run, heard: Heard<'_, G>) -> Result<(), LoadError> {
         let id = heard.id.and_then(|id| u64::from_str_radix(id, 16).ok());
-        let is_awaited_answer = self.unanswered.is_some() && id == Some(self.commands);
+        let is_awaited_answer = !self.is_answered && id == Some(self.commands);
         match (heard.r#type, &mut self.picture) {
             ("update", Some(picture)) => {
                 picture.turn = heard.turn.unwrap_or(picture.turn);
@@ -153,7 +161,7 @@ impl<G: Follow> Player<G> {
                 heard.view.into_iter().for_each(|patch| G::patch(&mut picture.view, patch));
                 self.wave();
             }
-            ("ack", _) if is_awaited_answer => (self.unanswered, self.refusal) = (None, None),
+            ("ack", _) if is_awaited_answer => (self.is_answered, self.refusal) = (true, None),
             ("snapshot", _) => {
                 (self.seat, self.picture) = (heard.you.and_then(|you| you.seat), heard.r#match);
                 if !std::mem::replace(&mut self.is_live, true) {
@@ -167,7 +175,7 @@ impl<G: Follow> Player<G> {
                 let (code, message) = (heard.code.unwrap_or(Code::Internal), heard.message);
                 if is_awaited_answer {
                     run.tally().refused += 1;
-                    self.unanswered.take_if(|_| !is_passing(code));
+                    self.is_answered = !is_passing(code);
                     self.refusal = Some((code, message.unwrap_or_default()));
                 } else if !self.is_live && !is_passing(code) {
                     return Err(LoadError::Dismissed(message.unwrap_or_default()));
@@ -188,7 +196,7 @@ impl<G: Follow> Player<G> {
         let is_waited_for = picture.hold.as_ref().is_some_and(|hold| hold.waiting.contains(&seat));
         if is_waited_for && !self.is_awaited() && self.waved != Some(picture.turn) {
             self.waved = Some(picture.turn);
-            self.socket.send(format!(r#"{{"type":"wave","turn":{}}}"#, picture.turn).into());
+            self.socket.send(&format!(r#"{{"type":"wave","turn":{}}}"#, picture.turn));
         }
     }
 }

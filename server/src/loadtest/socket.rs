@@ -1,34 +1,42 @@
 //! A socket that comes back by itself, with a browser's delays.
 
-use std::collections::VecDeque;
+use std::pin::{Pin, pin};
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use futures_util::{FutureExt, SinkExt, StreamExt};
+use tokio::io::{AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, timeout};
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::tungstenite::{Error, Message, Utf8Bytes};
-use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+use tokio_tungstenite::tungstenite::handshake::client::generate_key;
 
+use super::frames::{self, Head, PING, PONG, TEXT};
 use super::site::Site;
 use crate::entropy::{Entropy, SystemEntropy};
 
 pub const SILENCE: Duration = Duration::from_secs(9);
-const MASK_BYTES: u64 = 4;
-
-type Stream = WebSocketStream<TcpStream>;
+/// Far beyond any message of the server's, or any answer to an upgrade.
+const MAX_UNREAD_BYTES: usize = 1 << 20;
+const READ_BYTES: usize = 1024;
 
 enum State {
-    Opening(BoxFuture<'static, Option<Stream>>),
-    Open(Box<Stream>),
+    /// It gives the bytes that came with the answer to the upgrade, too.
+    Opening(BoxFuture<'static, Option<(TcpStream, Vec<u8>)>>),
+    Open(TcpStream),
 }
 
-pub enum Event {
-    Text(Utf8Bytes),
+pub enum Event<'a> {
+    Text(&'a str),
     /// What was not yet written is dropped, and the next host is being tried.
     Lost,
+}
+
+/// What a socket has received. It is kept apart, so that a message can be answered in place.
+#[derive(Default)]
+pub struct Received {
+    bytes: Vec<u8>,
+    read: usize,
 }
 
 /// On the wire, frame headers included.
@@ -40,17 +48,12 @@ pub struct Traffic {
 
 pub struct Socket {
     state: State,
-    hello: Utf8Bytes,
+    hello: String,
     host: usize,
     failures: i32,
-    outbox: VecDeque<Utf8Bytes>,
-    is_flushed: bool,
+    unsent: Vec<u8>,
     heard: Instant,
     pub traffic: Traffic,
-}
-
-fn framed_bytes(payload: usize) -> u64 {
-    payload as u64 + if payload < 126 { 2 } else { 4 }
 }
 
 /// Passes over the hosts that refuse, as a load balancer does.
@@ -63,38 +66,69 @@ async fn first_open(hosts: Vec<String>) -> Option<(TcpStream, String)> {
     None
 }
 
+async fn upgrade(hosts: Vec<String>) -> Option<(TcpStream, Vec<u8>)> {
+    let (mut stream, host) = first_open(hosts).await?;
+    stream.set_nodelay(true).ok()?;
+    let request = format!(
+        "GET /api/v1/ws HTTP/1.1\r\nHost: {host}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\
+         Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {}\r\n\r\n",
+        generate_key()
+    );
+    stream.write_all(request.as_bytes()).await.ok()?;
+    let mut answer = Vec::with_capacity(READ_BYTES);
+    while answer.len() < MAX_UNREAD_BYTES && stream.read_buf(&mut answer).await.ok()? > 0 {
+        if let Some(end) = answer.windows(4).position(|it| it == b"\r\n\r\n") {
+            let is_upgraded = answer.starts_with(b"HTTP/1.1 101");
+            answer.drain(..end + 4);
+            return is_upgraded.then_some((stream, answer));
+        }
+    }
+    None
+}
+
 fn open(site: &Site, host: usize, delay: Duration) -> State {
     let hosts = site.hosts_from(host);
-    let connect = async move {
-        let (stream, host) = first_open(hosts).await?;
-        stream.set_nodelay(true).ok()?;
-        let config = WebSocketConfig::default().read_buffer_size(1024).write_buffer_size(1024);
-        let url = format!("ws://{host}/api/v1/ws");
-        client_async_with_config(url, stream, Some(config)).await.ok().map(|(stream, _)| stream)
-    };
     State::Opening(Box::pin(async move {
         sleep(delay).await;
-        timeout(SILENCE, connect).await.ok()?
+        timeout(SILENCE, upgrade(hosts)).await.ok()?
     }))
+}
+
+impl Received {
+    /// The opcode of the next whole frame, and where its payload is.
+    fn next_frame(&mut self) -> Option<(u8, std::ops::Range<usize>)> {
+        let Head { opcode, head_bytes, payload_bytes } = frames::head(&self.bytes[self.read..])?;
+        let start = self.read + head_bytes;
+        let end = start.checked_add(usize::try_from(payload_bytes).ok()?);
+        self.read = end.filter(|&end| end <= self.bytes.len())?;
+        Some((opcode, start..self.read))
+    }
+
+    /// The number of new bytes, or `None` once there will be no more.
+    fn poll_more(&mut self, stream: &mut TcpStream, cx: &mut Context<'_>) -> Poll<Option<usize>> {
+        self.bytes.drain(..std::mem::take(&mut self.read));
+        self.bytes.reserve(READ_BYTES);
+        let count = ready!(pin!(stream.read_buf(&mut self.bytes)).poll(cx)).ok();
+        Poll::Ready(count.filter(|&count| count > 0 && self.bytes.len() < MAX_UNREAD_BYTES))
+    }
 }
 
 impl Socket {
     /// `hello` is the first message on every connection.
-    pub fn new(site: &Site, host: usize, hello: Utf8Bytes) -> Socket {
+    pub fn new(site: &Site, host: usize, hello: String) -> Socket {
         Socket {
             state: open(site, host, Duration::ZERO),
             hello,
             host,
             failures: 0,
-            outbox: VecDeque::new(),
-            is_flushed: true,
+            unsent: Vec::new(),
             heard: Instant::now(),
             traffic: Traffic::default(),
         }
     }
 
-    pub fn send(&mut self, text: Utf8Bytes) {
-        self.outbox.push_back(text);
+    pub fn send(&mut self, text: &str) {
+        frames::write(TEXT, text.as_bytes(), &mut self.unsent);
     }
 
     /// The connection has proved good, so the next delay is short again.
@@ -115,54 +149,55 @@ impl Socket {
         self.state = open(site, self.host, delay);
     }
 
-    pub fn poll(&mut self, site: &Site, cx: &mut Context<'_>) -> Poll<Event> {
-        let text = ready!(self.poll_text(cx));
+    pub fn poll<'a>(
+        &mut self,
+        site: &Site,
+        received: &'a mut Received,
+        cx: &mut Context<'_>,
+    ) -> Poll<Event<'a>> {
+        let text = ready!(self.poll_text(received, cx));
         Poll::Ready(text.map(Event::Text).unwrap_or_else(|| {
             self.reopen(site);
             Event::Lost
         }))
     }
 
-    fn poll_text(&mut self, cx: &mut Context<'_>) -> Poll<Option<Utf8Bytes>> {
+    fn poll_text<'a>(
+        &mut self,
+        received: &'a mut Received,
+        cx: &mut Context<'_>,
+    ) -> Poll<Option<&'a str>> {
         loop {
-            if let Poll::Ready(Err(_)) = self.poll_write(cx) {
-                return Poll::Ready(None);
-            }
-            let message = match &mut self.state {
-                State::Open(stream) => ready!(stream.poll_next_unpin(cx)),
+            let stream = match &mut self.state {
+                State::Open(stream) => stream,
                 State::Opening(opening) => {
-                    let Some(stream) = ready!(opening.poll_unpin(cx)) else {
-                        return Poll::Ready(None);
-                    };
-                    (self.state, self.heard) = (State::Open(Box::new(stream)), Instant::now());
-                    self.outbox = [self.hello.clone()].into();
+                    let Some((stream, bytes)) = ready!(opening.poll_unpin(cx)) else { break };
+                    (self.state, self.heard) = (State::Open(stream), Instant::now());
+                    *received = Received { bytes, read: 0 };
+                    self.unsent.clear();
+                    frames::write(TEXT, self.hello.as_bytes(), &mut self.unsent);
                     continue;
                 }
             };
-            let Some(Ok(message)) = message else { return Poll::Ready(None) };
-            self.heard = Instant::now();
-            self.traffic.down_bytes += framed_bytes(message.len());
-            match message {
-                Message::Text(text) => return Poll::Ready(Some(text)),
-                Message::Close(_) => return Poll::Ready(None),
-                _ => {}
+            if !self.unsent.is_empty()
+                && let Poll::Ready(written) = Pin::new(&mut *stream).poll_write(cx, &self.unsent)
+            {
+                let Ok(count @ 1..) = written else { break };
+                self.unsent.drain(..count);
+                self.traffic.up_bytes += count as u64;
+                continue;
+            }
+            match received.next_frame() {
+                Some((TEXT, at)) => return Poll::Ready(str::from_utf8(&received.bytes[at]).ok()),
+                Some((PING, at)) => frames::write(PONG, &received.bytes[at], &mut self.unsent),
+                Some(_) => break,
+                None => {
+                    let Some(count) = ready!(received.poll_more(stream, cx)) else { break };
+                    self.heard = Instant::now();
+                    self.traffic.down_bytes += count as u64;
+                }
             }
         }
-    }
-
-    fn poll_write(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), Error>> {
-        let State::Open(stream) = &mut self.state else { return Poll::Pending };
-        while let Some(text) = self.outbox.front().cloned() {
-            ready!(stream.poll_ready_unpin(cx))?;
-            self.outbox.pop_front();
-            self.traffic.up_bytes += framed_bytes(text.len()) + MASK_BYTES;
-            self.is_flushed = false;
-            stream.start_send_unpin(Message::Text(text))?;
-        }
-        if !self.is_flushed {
-            ready!(stream.poll_flush_unpin(cx))?;
-            self.is_flushed = true;
-        }
-        Poll::Ready(Ok(()))
+        Poll::Ready(None)
     }
 }

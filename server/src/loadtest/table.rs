@@ -53,17 +53,7 @@ pub async fn play<G: Follow>(run: Arc<Run>, number: u32, arrivals: Arrivals) -> 
     if arrivals.send(seated.map(|code| (number, code))).await.is_err() || !is_seated {
         return Vec::new();
     }
-    let too_late = async {
-        run.progress.reached(Phase::Checking).await;
-        sleep(PATIENCE).await;
-        Err(LoadError::Stuck("finish"))
-    };
-    let outcome = tokio::select! {
-        biased;
-        outcome = table.play_on() => outcome,
-        outcome = too_late => outcome,
-    };
-    if let Err(fault) = outcome {
+    if let Err(fault) = table.play_on().await {
         run.tally().give_up(&fault);
     }
     table.played
@@ -261,6 +251,9 @@ impl<G: Follow> Table<G> {
                 break;
             }
             let now = Instant::now();
+            if self.run.ended.get().is_some_and(|&ended| now > ended + PATIENCE) {
+                return Err(LoadError::Stuck("finish"));
+            }
             self.players.iter_mut().for_each(|player| player.check(&self.run, now));
             let next = self.players.iter().filter_map(|player| player.socket.silent_at()).min();
             self.check.as_mut().reset(next.unwrap_or(now + SILENCE));
