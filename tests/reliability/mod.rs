@@ -5,6 +5,7 @@ mod addresses;
 mod connections;
 #[cfg(unix)]
 mod crashes;
+mod fencing;
 mod isolation;
 mod limits;
 mod logs;

@@ -121,11 +121,11 @@ async fn a_commit_whose_answer_is_lost_is_stored_once() {
     let (server, proxy) = behind_a_proxy(&database).await;
     let mut player = timed_game(&server).await.remove(1);
 
-    // A move is one statement. Chat and the end of a match are transactions.
+    // Each is one statement, which is committed before it is answered.
     for (last_words, command) in [
         (r#""cup":"a""#, sow(&player, "a")),
-        ("COMMIT", chat("once")),
-        ("COMMIT", player.play(json!({"do": "resign"}))),
+        (r#""once""#, chat("once")),
+        (r#""do":"resign""#, player.play(json!({"do": "resign"}))),
     ] {
         proxy.lose_the_answer_to(last_words);
         player.ok(command).await;

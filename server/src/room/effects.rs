@@ -34,6 +34,10 @@ impl Commit {
         self.lines.is_empty()
     }
 
+    pub fn numbered_lines(&self) -> impl Iterator<Item = (u64, &str)> {
+        (self.first_seq..).zip(self.lines.iter().map(String::as_str))
+    }
+
     pub fn next_seq(&self) -> u64 {
         self.first_seq + self.lines.len() as u64
     }

@@ -1,5 +1,6 @@
 use serde::Serialize;
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::any::AnyArguments;
+use sqlx::{AnyConnection, Arguments, AssertSqlSafe};
 
 use super::Engine;
 
@@ -14,6 +15,13 @@ pub struct Bulk {
     rows: Vec<u8>,
 }
 
+/// Writes that go to the database in one round trip. Each is for another table.
+#[derive(Default)]
+pub struct Writes {
+    pub statements: Vec<String>,
+    pub arguments: AnyArguments,
+}
+
 impl Bulk {
     pub fn new(
         table: &'static str,
@@ -23,15 +31,12 @@ impl Bulk {
         Bulk { table, columns, conflict, rows: Vec::new() }
     }
 
-    /// `row` is a tuple of numbers, texts and options of them, in the order of the columns.
+    /// `row` is a tuple of numbers, texts and options of them, in the order of the columns. What
+    /// follows the last column is not stored.
     pub fn push(&mut self, row: impl Serialize) {
         self.rows.push(if self.rows.is_empty() { b'[' } else { b',' });
         // Such a tuple always encodes, and a broken list would fail the INSERT.
         let _ = serde_json::to_writer(&mut self.rows, &row);
-    }
-
-    pub async fn insert(self, tx: &mut AnyConnection, engine: Engine) -> sqlx::Result<()> {
-        Bulk::insert_all([self], tx, engine).await
     }
 
     /// In one round trip. Each is for another table, and none depends on another's rows.
@@ -40,24 +45,51 @@ impl Bulk {
         tx: &mut AnyConnection,
         engine: Engine,
     ) -> sqlx::Result<()> {
-        let all: Vec<_> = all.into_iter().filter(|bulk| !bulk.rows.is_empty()).collect();
-        let inserts: Vec<_> = (1..)
-            .zip(&all)
-            .map(|(number, it)| statement(it.table, it.columns, it.conflict, engine, number))
-            .collect();
-        let Some((last, earlier)) = inserts.split_last() else { return Ok(()) };
-        let text = if engine == Engine::Postgres && !earlier.is_empty() {
-            let named = earlier.iter().enumerate().map(|(at, it)| format!("i{at} AS ({it})"));
-            format!("WITH {} {last}", named.collect::<Vec<_>>().join(", "))
-        } else {
-            inserts.join("; ")
-        };
-        let mut query = sqlx::query(AssertSqlSafe(text));
-        for Bulk { mut rows, .. } in all {
+        let mut writes = Writes::default();
+        writes.insert(all, engine, "true")?;
+        let Some(last) = writes.statements.pop() else { return Ok(()) };
+        let text = writes.followed_by(&last, engine);
+        sqlx::query_with(AssertSqlSafe(text), writes.arguments).execute(tx).await.map(drop)
+    }
+}
+
+impl Writes {
+    /// Gives the next parameter its value.
+    pub fn bind<'t, T>(&mut self, value: T) -> sqlx::Result<()>
+    where
+        T: sqlx::Encode<'t, sqlx::Any> + sqlx::Type<sqlx::Any>,
+    {
+        self.arguments.add(value).map_err(sqlx::Error::Encode)
+    }
+
+    /// Of the rows that meet `condition`, which knows each as the JSON list `value`.
+    pub fn insert(
+        &mut self,
+        all: impl IntoIterator<Item = Bulk>,
+        engine: Engine,
+        condition: &str,
+    ) -> sqlx::Result<()> {
+        for Bulk { table, columns, conflict, mut rows } in all {
+            if rows.is_empty() {
+                continue;
+            }
             rows.push(b']');
-            query = query.bind(String::from_utf8(rows).map_err(|e| sqlx::Error::Encode(e.into()))?);
+            self.bind(String::from_utf8(rows).map_err(|it| sqlx::Error::Encode(it.into()))?)?;
+            let insert = statement(table, columns, engine, self.arguments.len());
+            // Without a WHERE, SQLite would read ON CONFLICT as part of a join.
+            self.statements.push(format!("{insert} WHERE {condition} {conflict}"));
         }
-        query.execute(tx).await.map(drop)
+        Ok(())
+    }
+
+    /// All of them and `last`, as one query. On Postgres they are its `write0`, `write1` and so on.
+    pub fn followed_by(&self, last: &str, engine: Engine) -> String {
+        if engine == Engine::Sqlite || self.statements.is_empty() {
+            let ended = self.statements.iter().flat_map(|it| [it, "; "]);
+            return ended.chain([last]).collect();
+        }
+        let named = (0..).zip(&self.statements).map(|(at, it)| format!("write{at} AS ({it})"));
+        format!("WITH {} {last}", named.collect::<Vec<_>>().join(", "))
     }
 }
 
@@ -65,7 +97,6 @@ impl Bulk {
 pub fn statement(
     table: &str,
     columns: &[impl AsRef<str>],
-    conflict: &str,
     engine: Engine,
     number: usize,
 ) -> String {
@@ -75,10 +106,8 @@ pub fn statement(
         .map(|(index, (name, kind))| (name, format!("CAST(value ->> {index} AS {kind})")))
         .unzip();
     let source = match engine {
-        Engine::Sqlite => format!("json_each(${number})"),
+        Engine::Sqlite => format!("jsonb_each(${number})"),
         Engine::Postgres => format!("jsonb_array_elements(${number}::jsonb)"),
     };
-    let (names, values) = (names.join(", "), values.join(", "));
-    // Without a WHERE, SQLite would read ON CONFLICT as part of a join.
-    format!("INSERT INTO {table} ({names}) SELECT {values} FROM {source} WHERE true {conflict}")
+    format!("INSERT INTO {table} ({}) SELECT {} FROM {source}", names.join(", "), values.join(", "))
 }

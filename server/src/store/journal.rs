@@ -4,12 +4,12 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use protocol::RoomCode;
+use sqlx::Any;
 use sqlx::error::ErrorKind;
 use sqlx::pool::PoolConnection;
-use sqlx::{Any, Executor};
 use tokio::sync::{mpsc, oneshot};
 
-use super::append::{Append, append};
+use super::append::{Append, append, prepare};
 use super::{Engine, Store};
 use crate::metrics::Metrics;
 use crate::room::Commit;
@@ -17,10 +17,6 @@ use crate::room::Commit;
 const MAX_BATCH: usize = 1024;
 /// A connection that has gone silent is given up after this.
 const PATIENCE: Duration = Duration::from_secs(10);
-/// Postgres keeps a statement's plan. One that it chose for a few rooms would read the whole table
-/// for every commit, or compare every pair, long after there are thousands.
-const STEADY_PLANS: &str = "SET enable_seqscan = off; SET enable_nestloop = off; SET jit = off;
-    SET plan_cache_mode = force_generic_plan";
 
 /// Proof of being the last to load a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,9 +118,7 @@ impl Writer {
             Some(connection) => connection,
             none => {
                 let connection = none.insert(self.store.writer().acquire().await?);
-                if self.store.engine() == Engine::Postgres {
-                    connection.execute(STEADY_PLANS).await?;
-                }
+                prepare(connection, self.store.engine()).await?;
                 connection
             }
         };

@@ -4,11 +4,13 @@ use protocol::socket::ChatLine;
 use protocol::{ChatText, MemberId, Name, PlayerKey, RoomCode};
 use sqlx::AnyConnection;
 
-use super::append::{JOURNAL, lines_of};
+use super::append::lines_of;
 use super::rows::Rows;
 use super::{Bulk, Epoch, Store, nodes};
 use crate::entropy::Entropy;
 use crate::room::{CHAT_LINES, Founding, JOURNAL_FORMAT, Stored};
+
+const JOURNAL: &[&str] = &["room BIGINT", "seq BIGINT", "line TEXT"];
 
 impl Store {
     pub async fn create_room(
@@ -48,8 +50,8 @@ impl Store {
         }
         let mut lines = Bulk::new("journal", JOURNAL, "");
         lines_of(code, commit).for_each(|line| lines.push(line));
-        lines.insert(tx, self.engine()).await?;
-        Rows::of([(code, commit)].into_iter()).insert(tx, self.engine()).await?;
+        let rows = Rows::of([(code, commit)].into_iter()).by_table();
+        Bulk::insert_all(rows.into_iter().chain([lines]), tx, self.engine()).await?;
         Ok(true)
     }
 

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use games::Seat;
 use protocol::{MemberId, Name, PlayerKey, RoomCode};
-use sqlx::AnyConnection;
 
-use super::{Bulk, Engine};
+use super::Bulk;
 use crate::room::{Commit, FinishedMatch, MatchStart, Row};
 
 const MEMBERS: &[&str] = &["room BIGINT", "member BIGINT", "player_key TEXT", "name TEXT"];
@@ -43,6 +42,7 @@ const OFFENCES: &[&str] =
 
 type Identity<'a> = (Option<PlayerKey>, Option<&'a Name>);
 
+/// Each row ends with its room's number, so that those of a room that is fenced out can be left out.
 /// Members and matches are gathered by key, since one statement may not write a row twice.
 pub struct Rows<'a> {
     members: BTreeMap<(i64, MemberId), Identity<'a>>,
@@ -74,16 +74,18 @@ impl<'a> Rows<'a> {
             Row::Member { member, key, name } => {
                 self.members.insert((room, *member), (*key, name.as_ref()));
             }
-            Row::Chat { seq, member, text } => self.chat.push((room, seq, member, at_ms, text)),
+            Row::Chat { seq, member, text } => {
+                self.chat.push((room, seq, member, at_ms, text, room))
+            }
             Row::Started(start) => _ = self.matches.insert(start.id.as_str(), (room, start, None)),
             Row::Finished(done) => {
                 self.matches.insert(done.start.id.as_str(), (room, &done.start, Some(done)));
-                self.add_scores(done);
+                self.add_scores(room, done);
             }
         }
     }
 
-    fn add_scores(&mut self, done: &FinishedMatch) {
+    fn add_scores(&mut self, room: i64, done: &FinishedMatch) {
         let (id, card) = (&done.start.id, &done.scorecard);
         for ((seat, player), score) in (0..=u8::MAX).map(Seat).zip(&done.seats).zip(&card.scores) {
             let place_in = |seats: &[Seat]| seats.iter().position(|&other| other == seat);
@@ -100,24 +102,25 @@ impl<'a> Rows<'a> {
                 &player.resign_reason,
                 place_in(&card.lots),
                 done.finished_ms,
+                room,
             ));
         }
         for (round, scores) in (1..).zip(&card.rounds) {
             for (seat, score) in scores.iter().enumerate() {
-                self.rounds.push((id, round, seat, score));
+                self.rounds.push((id, round, seat, score, room));
             }
         }
         for (number, (entry, seat, offence)) in card.offences.iter().enumerate() {
-            self.offences.push((id, number, entry, seat, offence));
+            self.offences.push((id, number, entry, seat, offence, room));
         }
     }
 
-    pub async fn insert(self, tx: &mut AnyConnection, engine: Engine) -> sqlx::Result<()> {
+    pub fn by_table(self) -> [Bulk; 6] {
         let conflict = "ON CONFLICT (room, member) DO UPDATE
             SET player_key = excluded.player_key, name = excluded.name";
         let mut members = Bulk::new("members", MEMBERS, conflict);
         for ((room, member), (key, name)) in self.members {
-            members.push((room, member, key, name));
+            members.push((room, member, key, name, room));
         }
         let conflict = "ON CONFLICT (id) DO UPDATE
             SET finished_ms = excluded.finished_ms, record = excluded.record";
@@ -134,9 +137,9 @@ impl<'a> Rows<'a> {
                 start.started_ms,
                 done.map(|done| done.finished_ms),
                 done.map(|done| &done.record),
+                room,
             ));
         }
-        let all = [members, self.chat, matches, self.players, self.rounds, self.offences];
-        Bulk::insert_all(all, tx, engine).await
+        [members, self.chat, matches, self.players, self.rounds, self.offences]
     }
 }

@@ -93,7 +93,7 @@ async fn fill_table(
     table: &Table,
     reader: &mut Reader<impl AsyncRead + Unpin>,
 ) -> Result<u64, BackupError> {
-    let insert = bulk::statement(&table.name, &table.columns, "", engine, 1);
+    let insert = bulk::statement(&table.name, &table.columns, engine, 1);
     let (mut batch, mut count) = (String::new(), 0);
     loop {
         reader.next().await?;
