@@ -6,8 +6,8 @@ use games::{Game, with_game};
 use protocol::api::Replay;
 use protocol::record::{Format, Record, export, read, read_documents, verify};
 use protocol::socket::{ClientMessage, Command};
-use protocol::{ChatText, Name, RoomCode};
-use serde_json::{Value, json};
+use protocol::{ChatText, Json, Name, RoomCode};
+use serde_json::Value;
 
 /// Returns whether the input was understood.
 pub type Target = fn(&[u8]) -> bool;
@@ -44,10 +44,10 @@ fn message(input: &[u8]) -> bool {
 }
 
 /// The journal keeps an action as it is written again.
-fn is_action<G: Game>(sent: &Value) -> bool {
-    let read = |action: &Value| serde_json::from_value::<G::Action>(action.clone());
-    let Ok(stored) = read(sent).map(|action| json!(action)) else { return false };
-    assert_eq!(read(&stored).ok().map(|action| json!(action)), Some(stored));
+fn is_action<G: Game>(sent: &Json) -> bool {
+    let written_again = |action: &Json| action.parse::<G::Action>().ok().map(|it| Json::of(&it));
+    let Some(stored) = written_again(sent) else { return false };
+    assert_eq!(written_again(&stored), Some(stored));
     true
 }
 

@@ -4,6 +4,7 @@ use std::str::FromStr;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use smol_str::SmolStr;
 
 use crate::{Code, Problem};
 
@@ -127,15 +128,16 @@ fn is_token(text: &str, lengths: std::ops::RangeInclusive<usize>) -> bool {
 /// Chosen by the sender: 1 to 36 letters, digits, `-` or `_`, never used twice by one player in one
 /// room, even across connections. A command that is sent again under its id applies once.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(try_from = "String")]
-pub struct CommandId(Box<str>);
+#[serde(try_from = "SmolStr")]
+#[schemars(!try_from)]
+pub struct CommandId(#[schemars(with = "String")] SmolStr);
 
-impl TryFrom<String> for CommandId {
+impl TryFrom<SmolStr> for CommandId {
     type Error = Problem;
 
-    fn try_from(text: String) -> Result<CommandId, Problem> {
+    fn try_from(text: SmolStr) -> Result<CommandId, Problem> {
         if is_token(&text, 1..=36) {
-            Ok(CommandId(text.into()))
+            Ok(CommandId(text))
         } else {
             Err(Problem::new(Code::Malformed, "An `id` is 1 to 36 letters, digits, `-` or `_`."))
         }

@@ -2,9 +2,8 @@
 
 use elewenjewe::room::{ConnId, Input};
 use protocol::socket::{ClientMessage, Command, Farewell};
-use protocol::{MemberId, PlayerKey};
+use protocol::{Json, MemberId, PlayerKey};
 use rand::RngExt;
-use serde_json::json;
 
 use super::{Happening, Mail, World};
 use crate::audit::{Heard, Sight};
@@ -108,14 +107,14 @@ impl<G: Subject> World<'_, G> {
             return None;
         }
         let action = G::sound_action(&sight.rules, &sight.view, sight.seat, &mut self.dice)?;
-        Some(Command::Play { turn: sight.turn, action: json!(action) })
+        Some(Command::Play { turn: sight.turn, action: Json::of(&action) })
     }
 
     pub(super) fn ask(&mut self, index: usize, command: Command) {
         let device = &mut self.devices[index];
         if device.is_ready && device.unanswered.len() < MAX_UNANSWERED {
             self.commands += 1;
-            let id = format!("c{}", self.commands).try_into().ok();
+            let id = serde_json::from_value(format!("c{}", self.commands).into()).ok();
             let message = ClientMessage { id, command };
             device.unanswered.push(message.clone());
             if self.goes_wrong(20) {
