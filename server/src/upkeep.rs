@@ -27,13 +27,12 @@ async fn keep_closing(app: &App) {
     loop {
         // A database that is down is reported by those who need it more.
         for code in app.store.rooms_to_close().await.unwrap_or_default() {
-            let span = tracing::error_span!("room", room = %code);
             match app.rooms.order(code, Order::Close).await {
                 Err(problem) if matches!(problem.code, Code::Unavailable | Code::ServerFull) => {
                     continue;
                 }
-                Err(problem) => tracing::warn!(parent: &span, %problem, "the room is not open"),
-                Ok(_) => tracing::info!(parent: &span, "the operator closed the room"),
+                Err(problem) => tracing::warn!(room = %code, %problem, "the room is not open"),
+                Ok(_) => tracing::info!(room = %code, "the operator closed the room"),
             }
             // Closing it a second time does no harm.
             let _ = app.store.note_closed(code).await;

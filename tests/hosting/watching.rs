@@ -68,7 +68,7 @@ async fn log_of_a_match(flags: &[&str]) -> (String, String, String) {
 async fn json_logs_name_the_room_and_the_match() {
     let (log, code, id) = log_of_a_match(&["--log-format", "json"]).await;
     let lines = log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    let told = lines.map(|it| json!([it["level"], it["message"], it["span"]["room"], it["match"]]));
+    let told = lines.map(|it| json!([it["level"], it["message"], it["room"], it["match"]]));
     let expected = ["a match started", "a match finished"].map(|it| json!(["INFO", it, code, id]));
     assert_eq!(told.collect::<Vec<_>>(), expected, "{log}");
 }

@@ -58,8 +58,10 @@ async fn the_most_talkative_log_the_metrics_and_the_errors_hold_nothing_private(
         told += &again.next().await.to_string();
         server.child.kill().await.unwrap();
         told += &server.log();
-        for expected in ["a match started", "a commit failed", "the room cannot be opened"] {
-            assert!(told.contains(expected), "{told}");
+        assert!(told.contains("a commit failed"), "{told}");
+        for of_the_room in ["a match started", "the room cannot be opened"] {
+            let is_told = |line: &str| line.contains(of_the_room) && line.contains(&code);
+            assert!(told.lines().any(is_told), "{told}");
         }
 
         let secrets = [NAMES[0], NAMES[1], "a phone"].map(secret).into_iter();

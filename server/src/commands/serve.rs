@@ -50,7 +50,7 @@ fn start_logs(config: &Config) -> Result<(), Failure> {
     let logs = logs.log_internal_errors(false);
     match config.log_format {
         LogFormat::Text => logs.with_ansi(stderr().is_terminal()).try_init(),
-        LogFormat::Json => logs.json().flatten_event(true).with_span_list(false).try_init(),
+        LogFormat::Json => logs.json().flatten_event(true).try_init(),
     }
 }
 

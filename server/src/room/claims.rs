@@ -87,7 +87,7 @@ impl Room {
         self.store_member(member);
         self.note(Some(member), NoteKind::Reclaimed);
         self.recognise(key);
-        tracing::info!(member = member.0, "a place moved to another device");
+        tracing::info!(room = %self.code, member = member.0, "a place moved to another device");
     }
 
     pub(super) fn claim_views(&self) -> Vec<ClaimView> {

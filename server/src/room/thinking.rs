@@ -196,7 +196,7 @@ impl Room {
             return;
         }
         if to_move {
-            tracing::error!(seat = seat.0, "a bot found no legal move");
+            tracing::error!(room = %self.code, seat = seat.0, "a bot found no legal move");
             let fallback = self.live().and_then(|contest| contest.table.timeout_entry());
             let submit = |(_, action)| self.submit(seat, action, ActionKind::Move, None).ok();
             if fallback.and_then(submit).is_none() {

@@ -2,22 +2,19 @@ use protocol::socket::ClientMessage;
 use tokio::sync::mpsc;
 
 use super::Mail;
-use crate::room::{ConnId, Frame, Input};
+use super::outbox::Frames;
+use crate::room::{ConnId, Input};
 
 /// One connection's way into a room and out of it.
 pub struct Link {
     conn: ConnId,
     mailbox: mpsc::Sender<Mail>,
     /// It ends when the room is done with the connection.
-    pub frames: mpsc::Receiver<Frame>,
+    pub frames: Frames,
 }
 
 impl Link {
-    pub(super) fn new(
-        conn: ConnId,
-        mailbox: mpsc::Sender<Mail>,
-        frames: mpsc::Receiver<Frame>,
-    ) -> Link {
+    pub(super) fn new(conn: ConnId, mailbox: mpsc::Sender<Mail>, frames: Frames) -> Link {
         Link { conn, mailbox, frames }
     }
 

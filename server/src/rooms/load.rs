@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use protocol::{Code, Problem, RoomCode};
 use tokio::sync::mpsc;
-use tracing::Instrument;
 
 use super::cluster::Term;
 use super::task::Task;
@@ -30,11 +29,10 @@ pub async fn run(
     mut inbox: mpsc::Receiver<Mail>,
 ) {
     let _entry = Entry { shared: shared.clone(), code, mailbox: mailbox.clone() };
-    let span = tracing::error_span!("room", room = %code);
-    match Box::pin(load(&shared, code)).instrument(span.clone()).await {
+    match Box::pin(load(&shared, code)).await {
         Ok((tenure, room)) => {
             let _counted = Counted::new(&shared.metrics.rooms);
-            Task::new(shared.clone(), tenure, room, mailbox, inbox).serve().instrument(span).await;
+            Task::new(shared.clone(), tenure, room, mailbox, inbox).serve().await;
             // A node that stops frees all its rooms at once, by ending its lease.
             if tenure.term.is_some() && !shared.loaded().stopping {
                 let _ = Box::pin(shared.store.release_room(code, tenure.epoch)).await;
@@ -82,7 +80,7 @@ async fn load(shared: &Shared, code: RoomCode) -> Result<(Tenure, Box<Room>), Mi
     let lost = || if node.is_some() { Miss::Unread } else { missing().into() };
     let (epoch, stored) = claimed.ok_or_else(lost)?;
     let room = Room::restore(code, stored, shared.house.clone(), now_ms()).map_err(|damage| {
-        tracing::error!(%damage, "the room cannot be opened");
+        tracing::error!(room = %code, %damage, "the room cannot be opened");
         Problem::new(Code::Internal, format!("This room cannot be opened: {damage}."))
     })?;
     Ok((Tenure { code, epoch, term }, Box::new(room)))

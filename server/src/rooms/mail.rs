@@ -1,7 +1,8 @@
 use protocol::{Code, PlayerKey, Problem, RoomCode};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::oneshot;
 
-use crate::room::{ConnId, Frame, Input, Order, Reply};
+use super::outbox::Frames;
+use crate::room::{ConnId, Input, Order, Reply};
 
 /// What a room's task reads. It names the room where it may go to another node.
 pub enum Mail {
@@ -16,8 +17,7 @@ pub struct Connect {
     pub conn: ConnId,
     pub code: RoomCode,
     pub key: PlayerKey,
-    pub outbox: mpsc::Sender<Frame>,
-    pub done: Answer<()>,
+    pub done: Answer<Frames>,
 }
 
 /// Dropping it means [`Miss::Unread`].

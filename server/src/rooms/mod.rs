@@ -5,6 +5,7 @@ mod cluster;
 mod link;
 mod load;
 mod mail;
+mod outbox;
 mod outboxes;
 mod task;
 
@@ -21,6 +22,7 @@ use tokio_util::task::TaskTracker;
 
 pub use cluster::JoinError;
 pub use link::Link;
+pub use outbox::Chore;
 
 use crate::app::StartError;
 use crate::config::Config;
@@ -179,11 +181,8 @@ impl Rooms {
         key: PlayerKey,
     ) -> Result<Link, Miss> {
         let conn = ConnId(self.0.next_conn.fetch_add(1, Ordering::Relaxed));
-        let (outbox, frames) = mpsc::channel(OUTBOX);
-        let mail = |done| {
-            Mail::Connect(Box::new(Connect { conn, code, key, outbox: outbox.clone(), done }))
-        };
-        let (mailbox, ()) = self.ask(reach, code, mail).await?;
+        let mail = |done| Mail::Connect(Box::new(Connect { conn, code, key, done }));
+        let (mailbox, frames) = self.ask(reach, code, mail).await?;
         Ok(Link::new(conn, mailbox, frames))
     }
 

@@ -11,6 +11,7 @@ use tokio::sync::mpsc;
 use tokio::task::yield_now;
 
 use super::load::Tenure;
+use super::outbox::outbox;
 use super::outboxes::{Lost, Outboxes};
 use super::{Answer, Connect, MAILBOX, Mail, Miss, Shared, unavailable};
 use crate::metrics::Counted;
@@ -96,8 +97,9 @@ impl Task {
                     self.room.handle(input, now_ms());
                 }
                 Some(Mail::Connect(connect)) => {
-                    let Connect { conn, key, outbox, done, .. } = *connect;
-                    if done.send(Ok(())).is_ok() {
+                    let Connect { conn, key, done, .. } = *connect;
+                    let (outbox, frames) = outbox();
+                    if done.send(Ok(frames)).is_ok() {
                         self.outboxes.open(conn, outbox);
                         self.room.handle(Input::Connect { conn, key }, now_ms());
                     }
@@ -116,13 +118,14 @@ impl Task {
     async fn store_and_announce(&mut self, started: Instant) -> bool {
         let effects = self.room.take_effects();
         if let Some(fault) = effects.fault {
-            tracing::error!(fault, "the room cannot go on");
+            tracing::error!(room = %self.tenure.code, fault, "the room cannot go on");
             return false;
         }
         if !effects.commit.is_empty() || !self.tenure.is_sure(&self.shared) {
             let commit = Arc::new(effects.commit);
             if let Err(error) = self.store(&commit).await {
-                tracing::warn!(?error, "the room is dropped, and what it had not stored with it");
+                let room = self.tenure.code;
+                tracing::warn!(%room, ?error, "the room is dropped, and what it had not stored with it");
                 return false;
             }
             commit.rows.iter().for_each(|row| self.report(row));
@@ -139,6 +142,7 @@ impl Task {
                 }
             }
         }
+        self.outboxes.flush();
         self.replies
             .drain(..)
             .for_each(|(done, reply)| _ = done.send(reply.map_err(Miss::Refused)));
@@ -187,6 +191,7 @@ impl Task {
                 if self.backlog.len() >= MAILBOX =>
             {
                 self.outboxes.send(conn, ServerMessage::error(message.id, problem).encode().into());
+                self.outboxes.flush();
             }
             Some(mail) => self.backlog.push_back(mail),
         }
@@ -194,12 +199,14 @@ impl Task {
     }
 
     fn report(&self, row: &Row) {
+        let room = self.tenure.code;
         match row {
             Row::Started(start) => {
-                tracing::info!(r#match = %start.id, game = start.game.name(), "a match started");
+                let game = start.game.name();
+                tracing::info!(%room, r#match = %start.id, game, "a match started");
             }
             Row::Finished(done) => {
-                tracing::info!(r#match = %done.start.id, "a match finished");
+                tracing::info!(%room, r#match = %done.start.id, "a match finished");
                 self.shared.metrics.matches.inc();
                 if done.start.tournament.is_some() {
                     let _ = self.shared.finished.send(done.start.clone());

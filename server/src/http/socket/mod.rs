@@ -40,18 +40,22 @@ pub async fn upgrade(
     // The default buffers would cost 136 KiB a connection.
     let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(4096);
     let upgrade = upgrade.max_message_size(MAX_FRAME_BYTES).max_frame_size(MAX_FRAME_BYTES);
-    Ok(upgrade.on_upgrade(move |mut socket| async move {
+    let attend = move |mut socket: Box<WebSocket>| async move {
         let _kept = (app.tasks.token(), Counted::new(&app.metrics.connections));
         let greeted = match &place {
             Ok(_) => Box::pin(greet(&app, &mut socket, address)).await,
             Err(problem) => Err(Some((None, problem.clone()))),
         };
+        let mut socket = Some(socket);
         let fault = match greeted {
             Ok((link, id)) => relay::run(&app, &mut socket, link, id).await,
             Err(fault) => fault,
         };
-        Box::pin(close(&app, socket, fault)).await;
-    }))
+        if let Some(socket) = socket {
+            Box::pin(close(&app, socket, fault)).await;
+        }
+    };
+    Ok(upgrade.on_upgrade(|socket| attend(Box::new(socket))))
 }
 
 /// Other sites' pages may not open sockets. Programs send no `Origin`, and are let in.
@@ -129,7 +133,7 @@ async fn enter(
     app.limits.count_guess(address, app.rooms.connect(code, key).await)
 }
 
-async fn close(app: &App, mut socket: WebSocket, fault: Option<Fault>) {
+async fn close(app: &App, mut socket: Box<WebSocket>, fault: Option<Fault>) {
     let closing = async {
         if let Some((id, problem)) = fault {
             app.metrics.refused(problem.code);

@@ -13,7 +13,7 @@ use super::{Fault, text_of};
 use crate::app::App;
 use crate::http::limits::SocketLimits;
 use crate::room::Frame;
-use crate::rooms::Link;
+use crate::rooms::{Chore, Link};
 
 const BEAT: Duration = Duration::from_secs(4);
 const SILENCE: Duration = Duration::from_secs(9);
@@ -25,7 +25,8 @@ type Ending = Option<Fault>;
 
 struct Relay<'a> {
     app: &'a App,
-    socket: &'a mut WebSocket,
+    /// It is away only while the relay waits for its next chore.
+    socket: &'a mut Option<Box<WebSocket>>,
     link: Link,
     /// The answer to the `hello`, until the snapshot has gone out ahead of it.
     welcome: Option<Frame>,
@@ -39,7 +40,7 @@ struct Relay<'a> {
 
 pub async fn run(
     app: &App,
-    socket: &mut WebSocket,
+    socket: &mut Option<Box<WebSocket>>,
     link: Link,
     hello: Option<CommandId>,
 ) -> Ending {
@@ -55,28 +56,34 @@ pub async fn run(
 
 impl Relay<'_> {
     async fn carry(&mut self) -> Result<std::convert::Infallible, Ending> {
-        let first = self.link.frames.recv().await.ok_or(None)?;
-        self.forward(first).await?;
+        let first = self.link.frames.next().await.ok_or(None)?;
+        self.forward(Some(first)).await?;
         self.heard = Instant::now();
         let mut timer = pin!(sleep_until(self.heard + BEAT));
         loop {
+            // The answer to the `hello` has to be put in behind the snapshot.
+            let room_may_write = self.welcome.is_none();
             tokio::select! {
-                frame = self.link.frames.recv() => self.forward(frame.ok_or(None)?).await?,
-                received = self.socket.recv() => self.hear(received).await?,
+                chore = self.link.frames.next_chore(self.socket, room_may_write) => match chore {
+                    Chore::Write => self.forward(None).await?,
+                    Chore::Read(received) => self.hear(received).await?,
+                    Chore::Close => return Err(None),
+                },
                 () = &mut timer => timer.as_mut().reset(self.beat().await?),
             }
         }
     }
 
     /// Writes all that the room has sent so far with one system call.
-    async fn forward(&mut self, first: Frame) -> Result<(), Ending> {
+    async fn forward(&mut self, first: Option<Frame>) -> Result<(), Ending> {
         let Relay { socket, link, welcome, .. } = self;
+        let socket = socket.as_mut().ok_or(None)?;
         let write = async {
-            let mut next = Some(first);
+            let mut next = first.or_else(|| link.frames.try_next());
             while let Some(frame) = next {
                 let answer = welcome.take_if(|_| frame.starts_with(r#"{"type":"snapshot""#));
                 socket.feed(Message::Text(frame)).await?;
-                next = answer.or_else(|| link.frames.try_recv().ok());
+                next = answer.or_else(|| link.frames.try_next());
             }
             socket.flush().await
         };
@@ -90,7 +97,7 @@ impl Relay<'_> {
     }
 
     async fn reply(&mut self, message: &ServerMessage) -> Result<(), Ending> {
-        self.forward(message.encode().into()).await
+        self.forward(Some(message.encode().into())).await
     }
 
     async fn refuse(&mut self, (id, problem): Fault) -> Result<(), Ending> {
@@ -107,7 +114,7 @@ impl Relay<'_> {
         }
         if now >= self.pinged.0 + BEAT {
             self.pinged = (now, true);
-            let ping = self.socket.feed(Message::Ping(Default::default()));
+            let ping = self.socket.as_mut().ok_or(None)?.feed(Message::Ping(Default::default()));
             timeout(SILENCE, ping).await.map_err(|_| None)?.map_err(|_| None)?;
             self.reply(&ServerMessage::Beat).await?;
         }

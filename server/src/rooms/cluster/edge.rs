@@ -8,14 +8,15 @@ use tokio::sync::mpsc;
 
 use super::wire::{Broken, Down, Up, Wire};
 use crate::room::{Frame, Input, Reply};
+use crate::rooms::outbox::{Frames, Outbox, outbox};
 use crate::rooms::{Answer, Mail, Miss, unavailable};
 
 const MAIL_A_MESSAGE: usize = 256;
 
 #[derive(Default)]
 struct Edge {
-    outboxes: HashMap<u64, mpsc::Sender<Frame>>,
-    connecting: HashMap<u64, (mpsc::Sender<Frame>, Answer<()>)>,
+    outboxes: HashMap<u64, Outbox>,
+    connecting: HashMap<u64, Answer<Frames>>,
     asking: HashMap<u64, Answer<Reply>>,
     asked: u64,
 }
@@ -27,7 +28,7 @@ pub async fn run(mut wire: Wire, mut inbox: mpsc::Receiver<Mail>) {
     }
     drop(inbox);
     let bye = Frame::from(ServerMessage::Bye { reason: Farewell::Reconnect }.encode());
-    edge.outboxes.drain().for_each(|(_, outbox)| _ = outbox.try_send(bye.clone()));
+    edge.outboxes.drain().for_each(|(_, outbox)| _ = outbox.push(bye.clone()));
     // An order may have been carried out, so unlike a connection it is not tried again.
     let lost = || Miss::Refused(unavailable("The room's node did not confirm this."));
     edge.asking.drain().for_each(|(_, done)| _ = done.send(Err(lost())));
@@ -82,7 +83,7 @@ impl Edge {
                 Up::Disconnect { conn: conn.0 }
             }
             Mail::Connect(connect) => {
-                self.connecting.insert(connect.conn.0, (connect.outbox, connect.done));
+                self.connecting.insert(connect.conn.0, connect.done);
                 Up::Connect { conn: connect.conn.0, code: connect.code, key: connect.key }
             }
             Mail::Order(code, order, done) => {
@@ -98,17 +99,19 @@ impl Edge {
     fn hear(&mut self, down: Down) -> Option<Up> {
         match down {
             Down::Frame { conn, text } => {
-                self.outboxes.get(&conn)?.try_send(text.into()).err()?;
+                let outbox = self.outboxes.get(&conn)?;
+                // This one task serves every socket whose room is on that node, so it writes to none.
+                outbox.push(text.into()).map(|_| outbox.hand_over()).err()?;
                 self.outboxes.remove(&conn);
                 return Some(Up::Disconnect { conn });
             }
             Down::Connected { conn, outcome } => {
-                let (outbox, done) = self.connecting.remove(&conn)?;
-                let outcome = outcome_of(outcome);
-                if outcome.is_ok() {
+                let done = self.connecting.remove(&conn)?;
+                let _ = done.send(outcome_of(outcome).map(|()| {
+                    let (outbox, frames) = outbox();
                     self.outboxes.insert(conn, outbox);
-                }
-                let _ = done.send(outcome);
+                    frames
+                }));
             }
             Down::Closed { conn } => _ = self.outboxes.remove(&conn),
             Down::Replied { ask, outcome } => {

@@ -107,7 +107,7 @@ async fn host(
     if let Some(mut link) = link {
         loop {
             tokio::select! {
-                frame = link.frames.recv() => {
+                frame = link.frames.next() => {
                     let Some(frame) = frame else { break };
                     let _ = down.send(Down::Frame { conn, text: frame.to_string() }).await;
                 }
