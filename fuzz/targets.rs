@@ -6,8 +6,8 @@ use games::{Game, with_game};
 use protocol::api::Replay;
 use protocol::record::{Format, Record, export, read, read_documents, verify};
 use protocol::socket::{ClientMessage, Command};
-use protocol::{ChatText, Json, Name, RoomCode};
-use serde_json::Value;
+use protocol::{ChatText, Name, RoomCode};
+use serde_json::{Value, json};
 
 /// Returns whether the input was understood.
 pub type Target = fn(&[u8]) -> bool;
@@ -18,6 +18,8 @@ fn message(input: &[u8]) -> bool {
     let text = String::from_utf8_lossy(input);
     let Ok(message) = ClientMessage::read(&text) else { return false };
     assert_eq!(serde_json::from_str(&text).ok().as_ref(), Some(&message), "a shortcut differs");
+    let relayed = serde_json::to_string(&message).expect("a message can be written");
+    assert!(!relayed.contains('\n'), "nodes pass messages on one to a line");
     match message.command {
         Command::Hello { room, .. } => room.parse::<RoomCode>().is_ok(),
         // A stored name or line is read again by the same rules.
@@ -44,10 +46,10 @@ fn message(input: &[u8]) -> bool {
 }
 
 /// The journal keeps an action as it is written again.
-fn is_action<G: Game>(sent: &Json) -> bool {
-    let written_again = |action: &Json| action.parse::<G::Action>().ok().map(|it| Json::of(&it));
-    let Some(stored) = written_again(sent) else { return false };
-    assert_eq!(written_again(&stored), Some(stored));
+fn is_action<G: Game>(sent: &Value) -> bool {
+    let read = |action: &Value| serde_json::from_value::<G::Action>(action.clone());
+    let Ok(stored) = read(sent).map(|action| json!(action)) else { return false };
+    assert_eq!(read(&stored).ok().map(|action| json!(action)), Some(stored));
     true
 }
 

@@ -19,11 +19,6 @@ impl Json {
         Json(RawValue::from_string(text).unwrap_or_default().into())
     }
 
-    /// As it was written, spaces and all.
-    pub fn from_raw(raw: Box<RawValue>) -> Json {
-        Json(raw.into())
-    }
-
     pub fn text(&self) -> &str {
         self.0.get()
     }

@@ -4,9 +4,8 @@ use schemars::JsonSchema;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use serde_json::value::RawValue;
 
-use crate::{Code, CommandId, Json, MemberId, Problem, Secret, Settings};
+use crate::{Code, CommandId, MemberId, Problem, Secret, Settings};
 
 /// From a client to the server. A message with an `id` gets exactly one `ack` or `error` with that
 /// id. One without gets only errors, and is not safe to send twice.
@@ -69,7 +68,7 @@ pub enum Command {
     Play {
         turn: u32,
         #[schemars(with = "AnyAction")]
-        action: Json,
+        action: Value,
     },
     /// This device has shown the play that is open to accusation at `turn`.
     Shown {
@@ -135,11 +134,11 @@ fn usual_play(text: &str) -> Option<ClientMessage> {
         _kind: IgnoredAny,
         id: Option<CommandId>,
         turn: u32,
-        action: Box<RawValue>,
+        action: Value,
     }
     let text = Some(text).filter(|text| text.starts_with(r#"{"type":"play","#))?;
     let Play { id, turn, action, .. } = serde_json::from_str(text).ok()?;
-    Some(ClientMessage { id, command: Command::Play { turn, action: Json::from_raw(action) } })
+    Some(ClientMessage { id, command: Command::Play { turn, action } })
 }
 
 /// The parser's own words can quote a value, which in a `hello` may be the secret.

@@ -4,6 +4,7 @@ use games::{ActionKind, Seat};
 use protocol::record::Author;
 use protocol::socket::ServerMessage;
 use protocol::{Code, Json, MemberId, Problem};
+use serde_json::Value;
 
 use super::commands::{Asker, Progress};
 use super::contest::{Contest, Logged};
@@ -37,7 +38,7 @@ impl Room {
         asker: &Asker,
         member: MemberId,
         turn: u32,
-        action: &Json,
+        action: &Value,
     ) -> Result<Progress, Problem> {
         let (contest, seat) = self.seat_of(member)?;
         let (action, kind) = contest.table.read(action)?;

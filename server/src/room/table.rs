@@ -5,13 +5,14 @@ use games::{
     ActionKind, Awaiting, Entry, Game, Scorecard, Seat, TieBreak, Told, Viewer, with_game,
 };
 use protocol::{Code, Json, Problem};
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::Value;
 
 use super::fields::Fields;
 
 pub trait Table: Send + Sync {
     /// Reads what a player sent, dropping any fields that the game does not know.
-    fn read(&self, action: &Json) -> Result<(Json, ActionKind), Problem>;
+    fn read(&self, action: &Value) -> Result<(Json, ActionKind), Problem>;
     /// Whether `apply` would accept the action.
     fn check(&self, seat: Seat, action: &Json) -> Result<(), Problem>;
     fn apply(&mut self, seat: Option<Seat>, action: &Json) -> Result<ActionKind, Problem>;
@@ -71,8 +72,8 @@ struct Dealt<G: Game> {
 }
 
 impl<G: Game> Table for Dealt<G> {
-    fn read(&self, action: &Json) -> Result<(Json, ActionKind), Problem> {
-        let action: G::Action = action.parse().map_err(malformed)?;
+    fn read(&self, action: &Value) -> Result<(Json, ActionKind), Problem> {
+        let action = G::Action::deserialize(action).map_err(malformed)?;
         if G::is_timeout_only(&action) {
             return Err(Problem::new(Code::Forbidden, "Only the referee calls time."));
         }

@@ -34,7 +34,7 @@ impl Answers {
         asked.always_stores =
             matches!(message.command, Command::Play { .. } | Command::Chat { .. });
         if let Command::Play { action, .. } = &message.command {
-            asked.named |= cards_in(action.text());
+            asked.named |= cards_in(&action.to_string());
         }
     }
 

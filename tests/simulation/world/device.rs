@@ -2,8 +2,9 @@
 
 use elewenjewe::room::{ConnId, Input};
 use protocol::socket::{ClientMessage, Command, Farewell};
-use protocol::{Json, MemberId, PlayerKey};
+use protocol::{MemberId, PlayerKey};
 use rand::RngExt;
+use serde_json::json;
 
 use super::{Happening, Mail, World};
 use crate::audit::{Heard, Sight};
@@ -107,7 +108,7 @@ impl<G: Subject> World<'_, G> {
             return None;
         }
         let action = G::sound_action(&sight.rules, &sight.view, sight.seat, &mut self.dice)?;
-        Some(Command::Play { turn: sight.turn, action: Json::of(&action) })
+        Some(Command::Play { turn: sight.turn, action: json!(action) })
     }
 
     pub(super) fn ask(&mut self, index: usize, command: Command) {

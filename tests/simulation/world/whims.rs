@@ -1,9 +1,10 @@
 //! What people ask for besides their moves: what helps the evening along, and anything at all.
 
 use protocol::socket::{Command, MemberView};
-use protocol::{Clock, Json, MemberId};
+use protocol::{Clock, MemberId};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use serde_json::json;
 
 use super::World;
 use crate::setup::{self, one_of};
@@ -68,9 +69,9 @@ impl<G: Subject> World<'_, G> {
         let known = self.devices[index].sight.as_ref().map_or(0, |sight| sight.turn);
         let turn = one_of(dice, &[known, known, known, known.wrapping_sub(1), known + 1, 0]);
         match dice.random_range(0..40) {
-            0..=7 => Command::Play { turn, action: Json::of(&G::wild_action(dice)) },
-            8 => Command::Play { turn, action: Json::of(&G::resignation(None)) },
-            9 => Command::Play { turn, action: Json::of(&[turn]) },
+            0..=7 => Command::Play { turn, action: G::wild_action(dice) },
+            8 => Command::Play { turn, action: json!(G::resignation(None)) },
+            9 => Command::Play { turn, action: json!([turn]) },
             10 => Command::Leave,
             11 => Command::Remove { member },
             12..=13 => Command::Join { name: one_of(dice, NAMES).into(), spectate: dice.random() },
