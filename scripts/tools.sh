@@ -29,7 +29,7 @@ compose() {
 # Whether this machine has what a Debian package of that name gives.
 is_installed() {
   case $1 in
-    build-essential) has cc ;;
+    build-essential) has cc && has make ;;
     chromium) has "${CHROMIUM:-chromium}" || has chromium-browser || has google-chrome ;;
     docker-compose) compose version &>/dev/null ;;
     postgresql) postgres_bin >/dev/null ;;

@@ -38,14 +38,16 @@ def finished(rig: Rig, sheet: Sheet) -> None:
         base = rss_mib(server.pid)
         first = measure(server, wave)
         wait_until("the rooms to leave memory", lambda: server.metric("rooms") == 0, every_s=0.5)
-        # An allocator may take a moment to give pages back.
-        time.sleep(2)
+        # The allocator gives pages back over ten seconds.
+        time.sleep(rig.size(15, 0))
         emptied = rss_mib(server.pid)
         second = measure(server, wave)
     sheet.add("first rooms", {**first, "base_mib": base, "emptied_mib": emptied})
     sheet.add("later rooms", second)
     sheet.row("MiB before any room", base)
     sheet.row("MiB once 2,500 rooms have finished and left", emptied)
+    returned = (first["rss_mib"] - emptied) / (first["rss_mib"] - base)
+    sheet.row("share of their memory that went back to the system", returned)
     sheet.compare(
         "MiB with 2,500 later rooms", "rss_mib", "later rooms", "first rooms", at_most(1.1)
     )

@@ -1,7 +1,12 @@
-/// Faster than the system's for small messages, and it gives freed memory back.
+/// Faster than the system's for small messages, and its own thread gives freed memory back even
+/// when the server has gone quiet.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
 
 fn main() -> std::process::ExitCode {
+    // One live object would keep a whole huge page in memory.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::thread::disable_transparent_huge_pages(true);
     elewenjewe::commands::run()
 }
