@@ -42,7 +42,8 @@ class Load:
             "generator": [self.generator.pid],
         }
         times = {part: sum(map(cpu_s, pids), 0.0) for part, pids in parts.items() if pids}
-        return {**times, "others": machine_cpu_s() - sum(times.values())}
+        worked_s, stolen_s = machine_cpu_s()
+        return {**times, "others": worked_s - sum(times.values()), "stolen": stolen_s}
 
     def wait(self) -> None:
         """Until the measurement ends, with the players still seated."""

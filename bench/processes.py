@@ -27,10 +27,11 @@ def cpu_s(pid: int) -> float:
     return own + sum(cpu_s(int(child)) for child in children)
 
 
-def machine_cpu_s() -> float:
+def machine_cpu_s() -> tuple[float, float]:
+    """The time that this machine worked, and the time that its host kept it waiting."""
     with open("/proc/stat", encoding="ascii") as stat:
-        user, nice, system, _, _, *interrupts_and_steal = map(int, stat.readline().split()[1:9])
-    return (user + nice + system + sum(interrupts_and_steal)) / TICKS_PER_S
+        user, nice, system, _, _, *interrupts, stolen = map(int, stat.readline().split()[1:9])
+    return (user + nice + system + sum(interrupts)) / TICKS_PER_S, stolen / TICKS_PER_S
 
 
 def rss_mib(pid: int) -> float:

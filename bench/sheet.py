@@ -22,6 +22,7 @@ DETAILS = {
     "generator_us": "generator µs",
     "generator_cores": "generator cores",
     "others_cores": "other cores",
+    "stolen_cores": "stolen cores",
     "up_bytes_per_move": "bytes up",
     "down_bytes_per_move": "bytes down",
 }
