@@ -1,5 +1,5 @@
 //! Just enough of WebSocket's framing for our server, which never splits a message. A library's
-//! client would make the generator half as dear again, on cores that it may share with the server.
+//! client would take more of the cores that the generator may share with the server.
 
 pub const TEXT: u8 = 1;
 pub const PING: u8 = 9;
