@@ -86,6 +86,19 @@ impl Elewenjewe {
         }
     }
 
+    /// Applies an entry, but where that empties the hands it goes on to no deal or score.
+    pub(super) fn apply_within_deal(&mut self, entry: &Entry<Action>) -> Result<Events, Refusal> {
+        entry.seat.map_or(Ok(()), |seat| self.check_seat(seat))?;
+        let mut out = Vec::new();
+        self.act(entry, &mut out)?;
+        if self.round.players.iter().any(|player| !player.hand.is_empty()) {
+            self.move_on(&mut out);
+        } else {
+            self.phase = Phase::Proceed;
+        }
+        Ok(out)
+    }
+
     fn act(&mut self, entry: &Entry<Action>, out: &mut Events) -> Result<(), Refusal> {
         match (entry.seat, &entry.action) {
             (seat, Action::Cut { text }) => self.cut(seat, text, out),
@@ -113,7 +126,15 @@ impl Elewenjewe {
 impl Game for Elewenjewe {
     const RULES_VERSION: u32 = 1;
     const SEATS: RangeInclusive<u8> = 2..=6;
-    const LEVELS: &'static [Level] = Level::ALL;
+    const LEVELS: &'static [Level] = &[
+        Level::Beginner,
+        Level::Novice,
+        Level::Apprentice,
+        Level::Greedy,
+        Level::Club,
+        Level::Expert,
+    ];
+    const STAND_IN: Level = Level::Greedy;
 
     type Rules = Rules;
     type Action = Action;

@@ -13,6 +13,7 @@ mod loadtest;
 mod moderation;
 mod operator;
 mod privacy;
+mod puzzles;
 mod ratings;
 mod report;
 mod rooms;
@@ -69,6 +70,8 @@ enum Command {
     Report(report::Options),
     /// Play bots against bots
     Arena(arena::Options),
+    /// Find and prove puzzles in the bots' play
+    Puzzles(puzzles::Options),
     /// Play Awèlé over UCI on standard input and output
     Engine,
     /// Play many matches against a server, and check that it kept every move
@@ -110,6 +113,7 @@ pub fn run() -> ExitCode {
         Command::Convert(options) => convert::run(&options),
         Command::Report(options) => report::run(&options),
         Command::Arena(options) => arena::run(&options),
+        Command::Puzzles(options) => puzzles::run(&options),
         Command::Engine => Ok(engine::converse()),
         Command::Loadtest(options) => loadtest::run(&options),
         Command::Rooms(command) => block_on(rooms::run(command)),

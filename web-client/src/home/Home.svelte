@@ -4,6 +4,7 @@
   import type { PublicPlay } from '../generated/protocol';
   import { api, serverInfo } from '../lib/api';
   import { device } from '../lib/storage';
+  import Keep from '../offline/Keep.svelte';
   import { t as common } from '../strings';
   import { knownTournaments } from '../tournaments/known';
   import Button from '../ui/Button.svelte';
@@ -17,6 +18,7 @@
   import { t } from './strings';
 
   const hasTournaments = knownTournaments().length > 0;
+  const localTable = device.get('local');
   let returning = $state(seemsReturning());
 
   /** The device remembers a private server, so that no button comes and goes there. */
@@ -57,8 +59,13 @@
       <p class="muted">{t.promise}</p>
     </div>
   {/if}
+  {#if localTable}
+    <div class="code stack">
+      <Button kind="gold" icon="play" href="/local/{localTable}">{t.backToLocal}</Button>
+    </div>
+  {/if}
   <div class="code"><CodeEntry /></div>
-  {#each GAMES as game (game)}<GameCard {game} hasPool={isPublic} />{/each}
+  {#each GAMES as game (game)}<GameCard {game} hasPool={isPublic} {returning} />{/each}
   {#if open}<PublicLists {...open} />{/if}
   <nav aria-label={t.more}>
     <Button kind="quiet" icon="clock" href="/matches">{t.pastMatches}</Button>
@@ -66,8 +73,10 @@
       {hasTournaments ? t.yourTournaments : t.runTournament}
     </Button>
     <Button kind="quiet" icon="people" href="/c">{t.places.clubs}</Button>
+    <Button kind="quiet" icon="hint" href="/analysis">{t.analysis}</Button>
     <Button kind="quiet" icon="eye" href="/open">{t.openRecord}</Button>
   </nav>
+  <div class="code"><Keep /></div>
   <div class="row quiet">
     {#if !returning}<Button kind="quiet" href="/rules">{t.rulesOfBoth}</Button>{/if}
     <!-- A new phone has often played as a guest before its owner looks for this. -->
@@ -122,7 +131,7 @@
 
   nav {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(8.5rem, 45%), 1fr));
     gap: 0.5rem;
     color: var(--primary);
     font-size: 0.8125rem;

@@ -20,6 +20,8 @@
     tournament?: boolean;
     /** Its matches can be declared rated, as a tournament's always can. */
     rateable?: boolean;
+    /** False for a table on this device, which may be put away at any moment. */
+    clock?: boolean;
   }
 
   let {
@@ -27,6 +29,7 @@
     settings = $bindable(),
     tournament = false,
     rateable = tournament,
+    clock = true,
   }: Props = $props();
   const kind = $derived(settings.game);
   const info = $derived(games.find(({ game }) => game === kind));
@@ -73,11 +76,11 @@
     onchange={(rated) => change({ rated })}
   />
 {/if}
-<ClockEditor
-  clock={settings.clock ?? { kind: 'none' }}
-  {tournament}
-  onchange={(clock) => change({ clock })}
-/>
+{#if clock}<ClockEditor
+    clock={settings.clock ?? { kind: 'none' }}
+    {tournament}
+    onchange={(clock) => change({ clock })}
+  />{/if}
 <Button
   icon={expanded ? 'minus' : 'plus'}
   aria-expanded={expanded}

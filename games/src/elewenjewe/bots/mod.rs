@@ -1,5 +1,6 @@
 //! Bots, which know only what their seat has been shown.
 
+mod aim;
 mod beginner;
 mod cheating;
 mod club;
@@ -11,8 +12,12 @@ mod memory;
 mod model;
 mod moves;
 mod network;
+mod opponent;
+mod practice;
 mod prospects;
+pub(super) mod puzzles;
 mod search;
+mod style;
 mod threat;
 pub mod training;
 mod worlds;
@@ -23,6 +28,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{Action, Elewenjewe, Phase};
 use crate::{Level, Situation, Thinking};
+use expert::Expert;
 
 type Seen<'a> = Situation<'a, Elewenjewe>;
 
@@ -39,17 +45,23 @@ pub(super) fn act(seen: &Seen<'_>, thinking: Thinking<'_>) -> Option<Action> {
         return Some(Action::Cut { text: format!("{:016x}", rng.next_u64()) });
     }
     if view.phase == Phase::Forfeit {
-        let card = match thinking.level {
-            Level::Beginner | Level::Greedy => view.hand.choose(rng).copied(),
-            Level::Club | Level::Expert => club::forfeit(seen),
+        let card = if thinking.level <= Level::Greedy {
+            view.hand.choose(rng).copied()
+        } else {
+            club::forfeit(seen)
         };
         return card.map(|card| Action::Forfeit { card });
     }
     let trick = thinking.tricky.then(|| cheating::trick(seen, rng)).flatten();
     trick.or_else(|| match thinking.level {
-        Level::Beginner => beginner::play(rules, view, rng),
+        Level::Beginner => beginner::play(rules, view, beginner::BEGINNER, rng),
+        Level::Novice => beginner::play(rules, view, beginner::NOVICE, rng),
+        Level::Apprentice => beginner::play(rules, view, beginner::APPRENTICE, rng),
         Level::Greedy => greedy::play(rules, view, rng),
-        Level::Club => club::play(seen, rng),
-        Level::Expert => expert::play(seen, thinking.out_of_time, rng),
+        Level::Expert => {
+            Expert::new(seen, thinking.out_of_time, rng).studying(seen).play(seen, rng)
+        }
+        // The club player, and the levels that only Awèlé offers.
+        _ => club::play(seen, rng),
     })
 }

@@ -3,6 +3,8 @@
   import type { Game, Player } from '../../games/contract';
   import type { AnyOutcome, RoomView } from '../../generated/protocol';
   import { SHOWCASE } from '../../home/showcase';
+  import { count, resultOf } from '../../ladder/standing';
+  import { gameInfo } from '../../lib/game-info.svelte';
   import { sound } from '../../lib/sound';
   import { standings } from '../../results/standings';
   import { ending, headline } from '../../results/words';
@@ -10,6 +12,7 @@
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Later from '../Later.svelte';
+  import type { Local } from '../local';
   import type { Match } from '../match.svelte';
   import { memberName } from '../names';
   import Log from '../news/Log.svelte';
@@ -33,9 +36,11 @@
     folded: boolean;
     onfold: (folded: boolean) => void;
     onlobby: () => void;
+    local?: Local | undefined;
   }
 
-  const { session, room, match, game, players, result, folded, onfold, onlobby }: Props = $props();
+  const { session, room, match, game, players, result, folded, onfold, onlobby, local }: Props =
+    $props();
   const nameOf = (seat: number) => players[seat]?.name ?? '';
   const record = $derived(`/api/v1/matches/${match.id}/record`);
   const resigned = $derived(match.counted ? [] : game.resigned(match.view));
@@ -59,6 +64,14 @@
   }
 
   onMount(() => sound('end'));
+
+  $effect(() => {
+    const level = mySeat >= 0 && players.length === 2 && players[1 - mySeat]?.bot;
+    const levels = level && gameInfo(room.settings.game)?.bots;
+    if (!level || !levels) return;
+    const outcome = resultOf(result.winners.includes(mySeat), result.winners.includes(1 - mySeat));
+    count(room.settings.game, levels, { id: match.id, level, result: outcome });
+  });
 </script>
 
 {#if folded}
@@ -97,20 +110,26 @@
               props={{ id: match.id }}
             />{/key}
         {/if}
-        <div class="row">
-          <Button kind="quiet" icon="share" onclick={() => (sharing = true)}>{common.share}</Button>
-          <Button kind="quiet" icon="eye" href="/m/{match.id}">{common.review}</Button>
-          {#if room.club}
-            <Button kind="quiet" icon="people" href="/c/{room.club}">{t.club}</Button>
-          {/if}
-          <Button kind="quiet" icon="download" href={record} download="">{t.record}</Button>
-          {#each SHOWCASE[room.settings.game].formats as format (format)}
-            <Button kind="quiet" icon="download" href="{record}?format={format}" download="">
-              {format.toUpperCase()}
+        {#if local}
+          <div class="row">{@render local.links(match.id)}</div>
+        {:else}
+          <div class="row">
+            <Button kind="quiet" icon="share" onclick={() => (sharing = true)}>
+              {common.share}
             </Button>
-          {/each}
-        </div>
-        {#if mySeat >= 0 && !isAnother(session.code)}<SafetyOffer match={match.id} />{/if}
+            <Button kind="quiet" icon="eye" href="/m/{match.id}">{common.review}</Button>
+            {#if room.club}
+              <Button kind="quiet" icon="people" href="/c/{room.club}">{t.club}</Button>
+            {/if}
+            <Button kind="quiet" icon="download" href={record} download="">{t.record}</Button>
+            {#each SHOWCASE[room.settings.game].formats as format (format)}
+              <Button kind="quiet" icon="download" href="{record}?format={format}" download="">
+                {format.toUpperCase()}
+              </Button>
+            {/each}
+          </div>
+          {#if mySeat >= 0 && !isAnother(session.code)}<SafetyOffer match={match.id} />{/if}
+        {/if}
         <!-- It explains the game's own result. -->
         {#if !match.counted}
           <game.Summary
@@ -135,6 +154,8 @@
           from={() => import('../../pools/Onward.svelte')}
           props={{ room, match, seat: mySeat }}
         />
+      {:else if local?.onward}
+        <div class="onward stack">{@render local.onward()}</div>
       {:else}
         <Rematch {session} {room} {game} {won} {onlobby} />
       {/if}
