@@ -163,7 +163,8 @@ async fn a_commit_whose_answer_is_lost_is_stored_once() {
         proxy.lose_the_answer_to(last_words);
         player.ok(command).await;
     }
-    assert_eq!((proxy.lost_answers(), server.metric("failed_commits_total").await), (3, 3.0));
+    // Each was sent again at once, so no room heard of a failure.
+    assert_eq!((proxy.lost_answers(), server.metric("failed_commits_total").await), (3, 0.0));
     assert_eq!(logged(&server, &player).await, ["sow", "sow", "resign"]);
     for (count, expected) in [
         ("SELECT count(*) FROM journal WHERE line LIKE '%\"played\":{%'", 3),

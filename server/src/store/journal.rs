@@ -17,6 +17,9 @@ use crate::metrics::Metrics;
 const MAX_BATCH: usize = 1024;
 /// A connection that has gone silent is given up after this.
 const COMMIT_TIMEOUT: Duration = Duration::from_secs(10);
+/// The same for one that has stood idle. It is short, because to give up a sound connection costs
+/// only a new one.
+const TIMEOUT_AFTER_PAUSE: Duration = Duration::from_millis(300);
 /// So that no router takes the connection for idle and forgets it.
 const PING_EVERY: Duration = Duration::from_secs(2);
 
@@ -103,9 +106,7 @@ impl Writer {
 
     async fn commit(&mut self, batch: &[Request]) -> Result<Fenced, AppendError> {
         let started = Instant::now();
-        let pool = self.store.writer.clone();
-        let attempt = timeout(COMMIT_TIMEOUT, pool.unless_replaced(self.attempt(batch))).await;
-        let outcome = attempt.unwrap_or_else(|_| Err(timed_out()));
+        let outcome = self.write(batch).await;
         self.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
         let fault = match outcome {
             Ok(fenced) => {
@@ -127,8 +128,23 @@ impl Writer {
         })
     }
 
-    async fn attempt(&mut self, batch: &[Request]) -> sqlx::Result<Fenced> {
-        let connection = self.connection.get().await?;
+    /// A batch can be sent twice, so it tests the connection itself and no move waits for a ping.
+    async fn write(&mut self, batch: &[Request]) -> sqlx::Result<Fenced> {
+        if self.connection.is_open() {
+            let has_paused = self.connection.has_paused();
+            let limit = if has_paused { TIMEOUT_AFTER_PAUSE } else { COMMIT_TIMEOUT };
+            match self.attempt(batch, limit).await {
+                Err(fault) if !is_the_datas_fault(&fault) => {
+                    tracing::info!(%fault, "a commit is sent again on a new connection");
+                    self.connection.discard();
+                }
+                outcome => return outcome,
+            }
+        }
+        self.attempt(batch, COMMIT_TIMEOUT).await
+    }
+
+    async fn attempt(&mut self, batch: &[Request], limit: Duration) -> sqlx::Result<Fenced> {
         let appends: Vec<_> = batch
             .iter()
             .map(|Request { code, epoch, commit, .. }| Append {
@@ -137,7 +153,10 @@ impl Writer {
                 commit,
             })
             .collect();
-        append(connection, self.store.engine(), &appends).await
+        let engine = self.store.engine();
+        let work = async { append(self.connection.get_untested().await?, engine, &appends).await };
+        let outcome = timeout(limit, self.store.writer.unless_replaced(work)).await;
+        outcome.unwrap_or_else(|_| Err(timed_out()))
     }
 }
 

@@ -196,6 +196,12 @@ struct Held {
 impl HeldConnection {
     pub async fn get(&mut self) -> sqlx::Result<&mut AnyConnection> {
         self.discard_if_lost().await;
+        self.get_untested().await
+    }
+
+    /// Saves a round trip, for work that can be repeated if the connection turns out to be lost.
+    pub async fn get_untested(&mut self) -> sqlx::Result<&mut AnyConnection> {
+        self.discard_if_replaced();
         let held = match self.held.take() {
             Some(held) => held,
             None => {
@@ -212,10 +218,27 @@ impl HeldConnection {
         Ok(&mut held.connection)
     }
 
+    pub fn is_open(&self) -> bool {
+        self.held.is_some()
+    }
+
+    /// Whether it has stood idle for so long that it may have been lost unnoticed.
+    pub fn has_paused(&self) -> bool {
+        self.held.as_ref().is_some_and(|held| held.used.elapsed() > TRUSTED_FOR)
+    }
+
     pub async fn discard_if_lost(&mut self) {
-        let Some(Held { connection, options, used }) = &mut self.held else { return };
-        let is_current = Arc::ptr_eq(options, &self.pool.current().connect_options());
-        if !is_current || test(connection, used.elapsed()).await.is_err() {
+        self.discard_if_replaced();
+        if let Some(Held { connection, used, .. }) = &mut self.held
+            && test(connection, used.elapsed()).await.is_err()
+        {
+            self.discard();
+        }
+    }
+
+    fn discard_if_replaced(&mut self) {
+        let current = self.pool.current().connect_options();
+        if self.held.as_ref().is_some_and(|held| !Arc::ptr_eq(&held.options, &current)) {
             self.discard();
         }
     }
