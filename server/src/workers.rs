@@ -13,7 +13,7 @@ type Work = Box<dyn FnOnce() + Send>;
 /// How a pool's threads fare when the processor is short.
 #[derive(Clone, Copy, Debug)]
 pub enum Priority {
-    /// Like the sockets' own. It is for a fixed amount of work that someone is waiting for.
+    /// Just below the sockets' own. It is for a fixed amount of work that someone is waiting for.
     Prompt,
     /// For a search that someone is waiting for, which ends on time however far it has got.
     Thinking,
@@ -94,6 +94,8 @@ pub fn knowledge() -> Arc<Knowledge> {
 pub async fn run_blocking<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Problem> {
+    thread_local!(static LOWERED_ONCE: () = yield_to_sockets(Priority::Prompt));
+    let work = || LOWERED_ONCE.with(|()| work());
     tokio::task::spawn_blocking(work).await.map_err(|_| work_failed())
 }
 
@@ -126,7 +128,7 @@ fn wrap<T: Send + 'static>(
 fn yield_to_sockets(priority: Priority) {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(match priority {
-        Priority::Prompt => 0,
+        Priority::Prompt => 5,
         Priority::Thinking => 10,
         Priority::Idle => 19,
     });
