@@ -21,7 +21,12 @@ pub fn run(arguments: &[&str]) -> Fallible<()> {
     let names = [*bot, *others];
     let levels = names.iter().map(|&name| if name == PLAIN { "expert" } else { name }.parse());
     let bots = levels.collect::<Result<_, _>>()?;
-    let arena = Arena::<Elewenjewe>::new(Rules { rounds: 3, ..rules }, bots, players.parse()?, 1)?;
+    let arena = Arena::<Elewenjewe>::new(
+        Rules { rounds: 3, ..rules },
+        bots,
+        players.parse()?,
+        std::env::var("SEED").map_or(Ok(1), |s| s.parse())?,
+    )?; // TEMP
     let (limit, start) = (Duration::from_millis(move_ms.parse()?), ThreadTime::now());
     let start_clock = || {
         let asked = ThreadTime::now();

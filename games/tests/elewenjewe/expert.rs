@@ -1,7 +1,9 @@
-use games::elewenjewe::*;
-use games::{Entry, Game, Level, Seat, Viewer};
+use std::cell::Cell;
 
-use crate::table::{Bot, Table, challenge, entry, guided, rng};
+use games::elewenjewe::*;
+use games::{Entry, Game, Knowledge, Level, Seat, Situation, Thinking, Viewer};
+
+use crate::table::{Bot, Table, challenge, entry, guided, random_rules, rng};
 
 /// Enough for several more deals.
 const STOCK: &str = "AC AD AH 2C 2D 2H 4C 4D 4H 6C 6D 6H 7C 7D 7H TC TD TH JC JH QC QH KC 9C";
@@ -94,9 +96,80 @@ fn it_plays_the_last_deal_of_two_players_as_well_as_plain_minimax_and_will_leave
                 table.apply(Entry::by(seat, action));
                 assert_eq!(minimax(&table.game, seat), best, "{seed}");
             } else {
-                table.apply(table.bots_entry(Bot::quick(Level::Greedy), rng).unwrap());
+                // Both are seen to be careful, so neither can count on a mistake.
+                table.apply(table.bots_entry(Bot::quick(Level::Expert), rng).unwrap());
             }
         }
     }
     assert!(scoops_left > 0);
+}
+
+/// The lead that `seat` can expect after the round, with its best play against the greedy bot.
+fn against_greedy(table: &Table, seat: Seat, round: u8) -> f32 {
+    let view = table.view();
+    let Some(awaited) = view.awaited.filter(|_| view.round == round) else {
+        return (view.totals[seat.index()] - view.totals[1 - seat.index()]) as f32;
+    };
+    let value = |game| against_greedy(&Table { game, ..Table::new(table.rules, 2) }, seat, round);
+    if awaited == seat {
+        return successors(&table.game).into_iter().map(value).fold(f32::MIN, f32::max);
+    }
+    let mut choices = Vec::new();
+    for seed in 0..24 {
+        let action = table.ask(awaited, Bot::quick(Level::Greedy), seed).unwrap();
+        if !choices.contains(&action) {
+            choices.push(action);
+        }
+    }
+    let values = choices.iter().map(|action| {
+        let mut game = table.game.clone();
+        game.apply(&Entry::by(awaited, action.clone())).unwrap();
+        value(game)
+    });
+    values.sum::<f32>() / choices.len() as f32
+}
+
+#[test]
+fn it_learns_that_an_opponent_is_greedy_and_plays_the_last_deal_on_that() {
+    let mut risks_taken = 0;
+    for seed in 0..30 {
+        let (rng, mut table) = (&mut rng(seed), Table::new(Rules { rounds: 3, ..guided() }, 2));
+        while table.view().rounds.len() < 2 {
+            let view = table.view();
+            let is_late = view.round == 2 && view.stock == 0 && view.held.iter().sum::<u8>() <= 6;
+            let Some(seat) = view.awaited.filter(|_| is_late && view.table.len() <= 4) else {
+                table.apply(table.bots_entry(Bot::quick(Level::Greedy), rng).unwrap());
+                continue;
+            };
+            let (best, safe) = (against_greedy(&table, seat, 2), minimax(&table.game, seat));
+            let action = table.ask(seat, Bot::unhurried(Level::Expert), seed).unwrap();
+            table.apply(Entry::by(seat, action));
+            assert!(against_greedy(&table, seat, 2) > best - 0.1, "{seed}");
+            risks_taken += u32::from(minimax(&table.game, seat) < safe);
+            break;
+        }
+    }
+    assert!(risks_taken > 0);
+}
+
+#[test]
+fn it_answers_at_the_first_look_at_the_clock_after_its_time_is_up_and_looks_more_if_it_may() {
+    let mut most_looks = 0;
+    for seed in 0..12 {
+        let table = Table::dealt(random_rules(&mut rng(seed)), [2, 2, 3, 6][seed as usize % 4]);
+        let seat = table.view().awaited.unwrap();
+        let view = &table.game.view(Viewer::Seat(seat));
+        let seen = Situation { rules: &table.rules, seat, view, events: &table.heard[seat.index()] };
+        for allowed in [0, 5, 300] {
+            let looks = Cell::new(0);
+            let out_of_time = &|| looks.replace(looks.get() + 1) >= allowed;
+            let (level, knowledge) = (Level::Expert, &Knowledge::default());
+            let thinking = Thinking { level, tricky: false, seed, out_of_time, knowledge };
+            let action = Elewenjewe::bot_action(&seen, thinking).unwrap();
+            table.game.clone().apply(&Entry::by(seat, action)).unwrap();
+            assert!(looks.get() <= allowed + 1, "{seed}");
+            most_looks = most_looks.max(looks.get());
+        }
+    }
+    assert_eq!(most_looks, 301);
 }

@@ -123,7 +123,7 @@ fn play_out(
     won: &mut [u32; MAX_SEATS],
     rng: &mut impl Rng,
 ) {
-    let mut world = World::default().hands;
+    let mut world = World::default();
     for (holding, hand) in world.iter_mut().zip(hands) {
         hand.shuffle(rng);
         *holding = Holding::new(hand);

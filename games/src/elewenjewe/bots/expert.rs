@@ -5,6 +5,7 @@ use rand::Rng;
 use super::Seen;
 use super::aim::{Aim, lead_in_last_round};
 use super::club::Hand;
+use super::duel::{Duel, Line};
 use super::endgame::{EVERY_WAY, Endgame};
 use super::memory::{suspicions, unseen};
 use super::model::{Board, Model};
@@ -12,7 +13,6 @@ use super::moves::Move;
 use super::network::Network;
 use super::opponent::Opponent;
 use super::search::{Budget, Search};
-use super::style::Style;
 use super::worlds::Dealer;
 use crate::elewenjewe::Action;
 
@@ -20,8 +20,11 @@ const VARIETY: usize = 12;
 const TABLES_REMEMBERED: usize = 4096;
 const FIRST_WORLDS: usize = 16;
 const MOST_WORLDS: usize = 4096;
-/// An opponent who has been studied is worth guessing at more finely.
-const MOST_STUDIED_WORLDS: usize = 16_384;
+/// The lines that are followed against one opponent, in each pass. Each card that they hold beyond
+/// the last takes two more passes before the search is exact for all but their rarest plays.
+const WIDTHS: [f32; 7] = [8.0, 32.0, 128.0, 512.0, 2048.0, 8192.0, 32_768.0];
+/// As `DOUBT`, for a single line.
+const DUEL_DOUBT: f32 = 5.0;
 /// Once an opponent is less likely than this to be careful, the last deal is played on their habits.
 const SURELY_NOT: f32 = 0.05;
 /// How many cards of lead a play may be behind in a single world and still prove the best.
@@ -45,7 +48,6 @@ pub(super) struct Expert<'a> {
     hand: Hand,
     dealer: Option<Dealer>,
     opponent: Option<Opponent>,
-    aim: Aim,
     out_of_time: &'a dyn Fn() -> bool,
 }
 
@@ -56,22 +58,18 @@ impl<'a> Expert<'a> {
         let unseen = unseen(seen);
         let dealer = Dealer::new((&model, &board), seen.seat, unseen, suspicions(seen), rng);
         let hand = Hand::new(seen, unseen);
-        Expert { model, board, hand, dealer, opponent: None, aim: Aim::Cards, out_of_time }
+        Expert { model, board, hand, dealer, opponent: None, out_of_time }
     }
 
     /// Against one opponent, it then plays on their style, and for the match.
     pub fn studying(mut self, seen: &Seen<'_>) -> Self {
         self.opponent = Opponent::new(seen, (&self.model, &self.board), self.hand);
-        if let Some(opponent) = &self.opponent {
-            self.aim = Aim::new(seen, opponent.chance_of(Style::Careful));
-        }
         self
     }
 
     pub fn play(mut self, seen: &Seen<'_>, rng: &mut impl Rng) -> Option<Action> {
         let mut moves = self.moves();
-        let is_predictable =
-            self.opponent.as_ref().is_some_and(|it| it.chance_of(Style::Careful) < SURELY_NOT);
+        let is_predictable = self.opponent.as_ref().is_some_and(|it| it.careful < SURELY_NOT);
         if !is_predictable && let Some(mut solved) = self.solve(&moves, rng) {
             // The search then picks the play that gains most from a mistake: among the best ones,
             // or among all when only a mistake can save the match.
@@ -80,7 +78,11 @@ impl<'a> Expert<'a> {
             solved.retain(|&(_, value)| is_lost || value >= most);
             moves = solved.into_iter().map(|(play, _)| play).collect();
         }
-        let searched = best(&self.search(&moves, None, rng)).map(|(play, _)| play);
+        let valued = match self.opponent.take() {
+            Some(opponent) => self.duel(seen, &opponent, &moves, rng),
+            None => self.search(&moves, None, rng),
+        };
+        let searched = best(&valued).map(|(play, _)| play);
         searched.or_else(|| self.hand.best(&mut self.model, &self.board, &moves))?.action(seen.view)
     }
 
@@ -103,13 +105,46 @@ impl<'a> Expert<'a> {
         let mut endgame = Endgame { model: &mut self.model, budget, seat };
         let value = |&play: &Move| {
             let values = worlds.iter().map(|world| {
-                let mut hands = [world.hands[0].ranks(), world.hands[1].ranks()];
+                let mut hands = [world[0].ranks(), world[1].ranks()];
                 hands[seat.index()] = own;
                 endgame.value(&self.board, hands, play)
             });
             Some((play, values.sum::<Option<i32>>()? as f32 / worlds.len() as f32))
         };
         moves.iter().map(value).collect()
+    }
+
+    /// Follows more and more lines against one opponent, dropping the plays that fall behind.
+    /// Empty if there was no choice or no time.
+    fn duel(
+        &mut self,
+        seen: &Seen<'_>,
+        Opponent { guesses, careful, lacking }: &Opponent,
+        moves: &[Move],
+        rng: &mut impl Rng,
+    ) -> Valued {
+        let (board, hand) = (self.board, self.hand);
+        let held = board.held[1 - hand.seat.index()];
+        let budget = Budget::new(self.out_of_time, MOST_SEARCHED_PLAYS);
+        let aim = Aim::new(seen, *careful);
+        let mut duel = Duel::new(&mut self.model, budget, aim, held, rng.next_u64());
+        let (mut moves, mut valued) = (moves.to_vec(), Valued::new());
+        for width in WIDTHS.into_iter().take(2 * usize::from(held.max(1)) - 1) {
+            if moves.len() <= 1 {
+                break;
+            }
+            let line = Line { board, hand, lacking: *lacking, gained: 0.0, width };
+            let values = moves.iter().map(|&play| Some((play, duel.value(line, play, guesses)?)));
+            let Some(values) = values.collect() else { break };
+            valued = values;
+            // A known hand is searched in no time, but its values jump from one pass to the next.
+            if guesses.len() > 1 {
+                let least = best(&valued).map_or(0.0, |it| it.1) - DUEL_DOUBT / width.sqrt();
+                valued.retain(|&(_, value)| value >= least);
+                moves = valued.iter().map(|&(play, _)| play).collect();
+            }
+        }
+        valued
     }
 
     /// Searches in more and more worlds, dropping the plays that fall behind, except for `kept`.
@@ -119,15 +154,9 @@ impl<'a> Expert<'a> {
         let Some(dealer) = &mut self.dealer else { return valued };
         let budget = Budget::new(self.out_of_time, MOST_SEARCHED_PLAYS);
         let mut search = Search::new(&mut self.model, Network::trained(), budget);
-        search.aim = self.aim;
-        let is_in_doubt = self.opponent.is_some() && !dealer.is_all_dealt();
-        let most_worlds = if is_in_doubt { MOST_STUDIED_WORLDS } else { MOST_WORLDS };
         let (mut moves, mut count) = (moves.to_vec(), FIRST_WORLDS);
-        while moves.len() > 1 && count <= most_worlds {
-            let worlds = match &self.opponent {
-                Some(opponent) => opponent.worlds(count, rng),
-                None => dealer.worlds(count, rng),
-            };
+        while moves.len() > 1 && count <= MOST_WORLDS {
+            let worlds = dealer.worlds(count, rng);
             let Some(values) = search.values(&self.board, self.hand, &moves, worlds) else { break };
             // Earlier passes together saw about as many worlds, but in smaller, more hopeful groups.
             let blend = |(index, value): (usize, f32)| match valued.get(index) {

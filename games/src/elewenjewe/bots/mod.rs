@@ -5,6 +5,7 @@ mod beginner;
 mod cheating;
 mod club;
 mod coach;
+mod duel;
 mod endgame;
 mod expert;
 mod greedy;

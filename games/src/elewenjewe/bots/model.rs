@@ -86,18 +86,12 @@ impl Model {
         (model, board)
     }
 
-    /// A table from earlier in the round, at which every seat holds `held` cards. Its piles take
-    /// the place of all others but those of `beside`.
-    pub fn laid(
-        &mut self,
-        table: Cards,
-        piles: &[Cards],
-        held: u8,
-        beside: Option<Board>,
-    ) -> Board {
+    /// A table from earlier in the round, with empty hands. Its piles take the place of all others
+    /// but those of `beside`.
+    pub fn laid(&mut self, table: Cards, piles: &[Cards], beside: Option<Board>) -> Board {
         let built = beside.map_or(0, |board| board.built);
         let (table, last) = (table.into(), self.dealer);
-        let mut board = Board { table, piles: 0, built, held: [held; _], turn: None, last };
+        let mut board = Board { table, piles: 0, built, held: [0; _], turn: None, last };
         for &pile in piles.iter().take(MOST_PILES_RECALLED) {
             self.add_pile(&mut board, pile.into(), None);
         }

@@ -1,32 +1,43 @@
 //! What a single opponent's plays say about their style and their hand.
 
-use rand::seq::SliceRandom;
-use rand::{Rng, RngExt};
-
 use super::Seen;
 use super::club::Hand;
 use super::memory::{Layout, Turn, turns_by_deal};
 use super::model::{Board, Model};
-use super::style::{Choice, Style};
-use super::worlds::{BLUFF, Holding, World};
+use super::style::{ByStyle, CAREFUL, Choice, passed_over};
+use super::worlds::BLUFF;
 use crate::Seat;
+use crate::elewenjewe::Cards;
 use crate::elewenjewe::ranks::Ranks;
 use crate::elewenjewe::rules::HAND_SIZE;
 
-/// These, and every list of three here, are in the order of [`Choice::chances`].
-const STYLES: [Style; 3] = [Style::Greedy, Style::Careless, Style::Careful];
-const OF_A_STRANGER: [f32; 3] = [0.25, 0.15, 0.6];
+const OF_A_STRANGER: ByStyle = [0.25, 0.15, 0.6];
 /// The chance of taking less than the played card could.
-const TAKES_LESS: [f32; 3] = [0.002, 0.25, 0.05];
+const TAKES_LESS: ByStyle = [0.002, 0.25, 0.05];
+/// No style is kept to without fail: this is the chance of playing any card instead.
+const STRAYS: ByStyle = [0.005, 0.0, 0.03];
 /// Someone else may take the seat, so after each deal the belief fades by this much.
 const FADING: f32 = 0.002;
+/// A style that is less likely than this is not worth the time to search.
+const NEGLIGIBLE: f32 = 0.02;
+/// Nor is a hand that is less likely than this in its style.
+const FAR_FETCHED: f32 = 1e-5;
 const DEALS_STUDIED: usize = 12;
 const TABLES_REMEMBERED: usize = 64;
 
-/// Every hand and style that the opponent may have, with its chance.
+/// A hand, with the chance that the opponent holds it and has each style.
+#[derive(Clone, Copy)]
+pub(super) struct Guess {
+    pub hand: Ranks,
+    pub chances: ByStyle,
+}
+
 pub(super) struct Opponent {
-    seat: Seat,
-    guesses: Vec<(Ranks, Style, f32)>,
+    pub guesses: Vec<Guess>,
+    /// The chance that their style is the careful one.
+    pub careful: f32,
+    /// What they have seen the bot pass over in this deal.
+    pub lacking: Cards,
 }
 
 /// A card that the opponent was seen to play.
@@ -48,66 +59,62 @@ impl Opponent {
         let mut belief = OF_A_STRANGER;
         for deal in &deals[deals.len().saturating_sub(DEALS_STUDIED)..] {
             let mut plays = plays_of(past, deal, seat);
-            let chances = likelihood(past, &mut plays, Ranks::NONE);
-            let weighed: [f32; 3] = std::array::from_fn(|style| belief[style] * chances[style]);
-            let sum: f32 = weighed.iter().sum();
+            let weighed = shares(likelihood(past, &mut plays, Ranks::NONE, belief));
             belief = std::array::from_fn(|style| {
-                (1.0 - FADING) * weighed[style] / sum + FADING * OF_A_STRANGER[style]
+                (1.0 - FADING) * weighed[style] + FADING * OF_A_STRANGER[style]
             });
         }
 
         let promised = model.heaps(board).find(|heap| heap.duty == Some(seat));
         let (mut plays, mut guesses) = (plays_of(past, &present, seat), Vec::new());
+        let mut totals = ByStyle::default();
         each_hand(own.unseen, board.held[seat.index()], Ranks::NONE, 1.0, &mut |hand, ways| {
             let bluffs = promised.is_some_and(|it| hand.iter().all(|r| it.takers >> r & 1 == 0));
-            let (chances, ways) =
-                (likelihood(past, &mut plays, hand), if bluffs { BLUFF * ways } else { ways });
-            for (index, style) in STYLES.into_iter().enumerate() {
-                guesses.push((hand, style, ways * belief[index] * chances[index]));
-            }
+            let ways = if bluffs { BLUFF * ways } else { ways };
+            let chances = likelihood(past, &mut plays, hand, belief.map(|it| it * ways));
+            totals = std::array::from_fn(|style| totals[style] + chances[style]);
+            guesses.push(Guess { hand, chances });
         });
-        let sum: f32 = guesses.iter().map(|guess| guess.2).sum();
-        for guess in &mut guesses {
-            guess.2 /= sum;
-        }
-        (sum > 0.0).then_some(Opponent { seat, guesses })
-    }
-
-    pub fn chance_of(&self, style: Style) -> f32 {
-        self.guesses.iter().filter(|guess| guess.1 == style).map(|guess| guess.2).sum()
-    }
-
-    /// Evenly spaced through the guesses, which leaves less to luck than drawing each apart.
-    pub fn worlds(&self, count: usize, rng: &mut impl Rng) -> Vec<World> {
-        let (mut worlds, mut owed) = (Vec::with_capacity(count + 1), rng.random::<f64>());
-        let mut ranks = Vec::new();
-        for &(hand, style, chance) in &self.guesses {
-            owed += f64::from(chance) * count as f64;
-            while owed >= 1.0 {
-                owed -= 1.0;
-                ranks.clear();
-                for rank in hand.iter() {
-                    ranks.extend(std::iter::repeat_n(rank, hand.count(rank).into()));
+        let belief = shares(totals);
+        guesses.retain_mut(|Guess { chances, .. }| {
+            for (style, chance) in chances.iter_mut().enumerate() {
+                if belief[style] < NEGLIGIBLE || *chance < FAR_FETCHED * totals[style] {
+                    *chance = 0.0;
                 }
-                ranks.shuffle(rng);
-                let mut world = World { style, whim: rng.random(), ..World::default() };
-                world.hands[self.seat.index()] = Holding::new(&ranks);
-                worlds.push(world);
             }
-        }
-        worlds
+            chances.iter().any(|&chance| chance > 0.0)
+        });
+        let lacking = lacking(past, &present, own.seat);
+        (!guesses.is_empty()).then_some(Opponent { guesses, careful: belief[CAREFUL], lacking })
     }
 }
 
-/// The seat's plays in one deal. They hold until the model is given another deal's.
+fn shares(weights: ByStyle) -> ByStyle {
+    let sum: f32 = weights.iter().sum();
+    weights.map(|weight| weight / sum)
+}
+
+/// What the seat has passed over in these turns.
+pub(super) fn lacking(model: &mut Model, turns: &[Turn], seat: Seat) -> Cards {
+    let each = turns.iter().filter(|turn| turn.seat == seat).map(|turn| {
+        let board = model.laid(turn.before.table, &[], None);
+        passed_over(&model.gains(&board), turn.taken + u8::from(turn.taken > 0))
+    });
+    each.collect()
+}
+
+/// The seat's plays in one deal. They hold until the model is given another table.
 fn plays_of(model: &mut Model, deal: &[Turn], seat: Seat) -> Vec<Played> {
-    let turns = deal.iter().filter(|turn| turn.seat == seat);
+    let turns = deal.iter().enumerate().filter(|(_, turn)| turn.seat == seat);
     let mut board = None;
-    let played = turns.zip((1..=HAND_SIZE).rev()).map(|(turn, held)| {
+    let played = turns.zip((1..=HAND_SIZE).rev()).map(|((at, turn), held)| {
         let Layout { table, piles } = &turn.before;
         let choice = (held > 1 && !turn.built).then(|| {
-            let laid = model.laid(*table, piles, held, board);
-            Choice::new(model, board.insert(laid), seat, turn.hidden.into())
+            let lacking = lacking(model, &deal[..at], Seat(1 - seat.0));
+            let laid = board.insert(model.laid(*table, piles, board));
+            laid.held[seat.index()] = held;
+            laid.held[1 - seat.index()] = held - u8::from(deal[0].seat != seat);
+            Choice::new(model, laid, seat, turn.hidden.into(), lacking)
         });
         let took_less = turn.before.most_taken(turn.rank, model.rules.yoruba) > turn.taken;
         Played { rank: turn.rank, took_less, choice }
@@ -115,16 +122,26 @@ fn plays_of(model: &mut Model, deal: &[Turn], seat: Seat) -> Vec<Played> {
     played.collect()
 }
 
-/// By style, the chance of one deal's plays if they left the player holding `hand`.
-fn likelihood(model: &mut Model, plays: &mut [Played], mut hand: Ranks) -> [f32; 3] {
-    let mut all = [1.0; 3];
+/// Multiplies `all` by the chance of one deal's plays, if they left the player holding `hand`.
+fn likelihood(
+    model: &mut Model,
+    plays: &mut [Played],
+    mut hand: Ranks,
+    mut all: ByStyle,
+) -> ByStyle {
     for Played { rank, took_less, choice } in plays.iter_mut().rev() {
         hand += Ranks::one(*rank);
         let Some(choice) = choice else { continue };
-        let chances = if *took_less { TAKES_LESS } else { choice.chances(model, hand, *rank) };
-        for (all, chance) in all.iter_mut().zip(chances) {
-            *all *= chance;
+        let mut chances = TAKES_LESS;
+        if !*took_less {
+            let any = f32::from(hand.count(*rank)) / f32::from(hand.len());
+            choice.each_play(model, hand, STRAYS.map(|strays| 1.0 - strays), |played, kept_to| {
+                if played == *rank {
+                    chances = std::array::from_fn(|style| kept_to[style] + STRAYS[style] * any);
+                }
+            });
         }
+        all = std::array::from_fn(|style| all[style] * chances[style]);
     }
     all
 }
@@ -151,7 +168,6 @@ fn each_hand(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::elewenjewe::Cards;
 
     #[test]
     fn the_hands_of_a_whole_pack_are_counted_once_each() {

@@ -1,15 +1,13 @@
 //! Looks ahead to the end of the deal in many worlds at once.
 //!
-//! Opponents play their guessed hands in their guessed style, and the worlds part only where their
-//! plays differ. At its own later turns the bot makes one choice for all the worlds that it could
-//! not tell apart by then, so it does not count on knowing more than it will.
+//! Opponents play greedily from their guessed hands, and the worlds part only where their plays
+//! differ. At its own later turns the bot makes one choice for all the worlds that it could not
+//! tell apart by then, so it does not count on knowing more than it will.
 
-use super::aim::Aim;
 use super::club::Hand;
 use super::model::{Board, Model};
 use super::moves::Move;
 use super::network::Network;
-use super::style::Choice;
 use super::worlds::World;
 use crate::Seat;
 use crate::elewenjewe::card::JOKER;
@@ -44,22 +42,13 @@ pub(super) struct Search<'a> {
     model: &'a mut Model,
     budget: Budget<'a>,
     network: &'a Network,
-    /// What an opponent's card takes off the lead, which is over the average opponent.
-    their_card: f32,
     /// The worlds of every position on the line being searched, the deepest last.
     stack: Vec<World>,
-    /// Worlds that are being sorted, each with the rank that was played in it.
-    drawn: Vec<(u8, World)>,
-    pub aim: Aim,
-    /// The lead that the line being searched has gained so far.
-    gained: f32,
 }
 
 impl<'a> Search<'a> {
     pub fn new(model: &'a mut Model, network: &'a Network, budget: Budget<'a>) -> Self {
-        let their_card = -1.0 / f32::from(model.seats - 1);
-        let (stack, drawn) = (Vec::new(), Vec::new());
-        Search { model, budget, network, their_card, stack, drawn, aim: Aim::Cards, gained: 0.0 }
+        Search { model, budget, network, stack: Vec::new() }
     }
 
     /// The lead that each of `moves` gains on average. `None` if the budget ran out.
@@ -83,12 +72,7 @@ impl<'a> Search<'a> {
 
     fn onward(&mut self, board: &Board, hand: Hand, worlds: (usize, usize)) -> Option<f32> {
         match board.turn {
-            None => {
-                let to_come = self.end_of_deal(board, hand);
-                let all = self.gained + to_come;
-                // The callers add what was gained on the way.
-                Some(to_come + (self.aim.worth(all) - all))
-            }
+            None => Some(self.model.end_of_deal(self.network, board, hand)),
             Some(next) if next == hand.seat => self.own_turn(board, hand, worlds),
             Some(next) => self.their_turn(board, hand, next, worlds),
         }
@@ -106,15 +90,7 @@ impl<'a> Search<'a> {
         let (board, won) = self.model.play(board, seat, play);
         *(if seat == hand.seat { &mut hand.own } else { &mut hand.unseen }) -=
             Ranks::one(play.rank());
-        let (before, won) = (self.gained, self.worth(hand, seat, won));
-        self.gained += won;
-        let onward = self.onward(&board, hand, worlds);
-        self.gained = before;
-        Some(won + onward?)
-    }
-
-    fn worth(&self, hand: Hand, seat: Seat, cards: u8) -> f32 {
-        f32::from(cards) * if seat == hand.seat { 1.0 } else { self.their_card }
+        Some(self.model.worth(hand, seat, won) + self.onward(&board, hand, worlds)?)
     }
 
     fn own_turn(&mut self, board: &Board, hand: Hand, worlds: (usize, usize)) -> Option<f32> {
@@ -137,14 +113,11 @@ impl<'a> Search<'a> {
         seat: Seat,
         (start, end): (usize, usize),
     ) -> Option<f32> {
-        let mut choice = Choice::new(self.model, board, seat, hand.own + hand.unseen);
+        let gains = self.model.gains(board);
         let base = self.stack.len();
         let mut edges = [0; JOKER as usize + 2];
-        self.drawn.clear();
-        for mut world in self.stack[start..end].iter().copied() {
-            let rank = choice.draw(self.model, &mut world);
-            edges[usize::from(rank) + 1] += 1;
-            self.drawn.push((rank, world));
+        for world in &self.stack[start..end] {
+            edges[usize::from({ world[seat.index()] }.draw_greediest(&gains)) + 1] += 1;
         }
         edges[0] = base;
         for rank in 1..edges.len() {
@@ -152,8 +125,9 @@ impl<'a> Search<'a> {
         }
         self.stack.resize(base + end - start, World::default());
         let mut free = edges;
-        for &(rank, world) in &self.drawn {
-            let place = &mut free[usize::from(rank)];
+        for index in start..end {
+            let mut world = self.stack[index];
+            let place = &mut free[usize::from(world[seat.index()].draw_greediest(&gains))];
             self.stack[*place] = world;
             *place += 1;
         }
@@ -161,21 +135,28 @@ impl<'a> Search<'a> {
         for rank in 1..=JOKER {
             let (from, to) = (edges[usize::from(rank)], edges[usize::from(rank) + 1]);
             if from < to {
-                let play = self.model.greediest(board, rank, &choice.gains);
+                let play = self.model.greediest(board, rank, &gains);
                 sum += (to - from) as f32 * self.after(board, hand, seat, play, (from, to))?;
             }
         }
         self.stack.truncate(base);
         Some(sum / (end - start) as f32)
     }
+}
 
-    fn end_of_deal(&mut self, board: &Board, hand: Hand) -> f32 {
-        let builders = self.model.heaps(board).filter_map(|heap| heap.duty);
-        let penalty = self.model.rules.penalty_cards;
-        let fines: f32 = builders.map(|builder| self.worth(hand, builder, penalty)).sum();
-        if self.model.deals_to_come == 0 {
-            return self.worth(hand, board.last, self.model.sweep(board)) - fines;
+impl Model {
+    /// What these cards of `seat` add to the lead of `hand`, which is over the average opponent.
+    pub fn worth(&self, hand: Hand, seat: Seat, cards: u8) -> f32 {
+        f32::from(cards) * if seat == hand.seat { 1.0 } else { -1.0 / f32::from(self.seats - 1) }
+    }
+
+    /// The lead that is still to be gained in the round, once the hands are empty.
+    pub fn end_of_deal(&mut self, network: &Network, board: &Board, hand: Hand) -> f32 {
+        let builders = self.heaps(board).filter_map(|heap| heap.duty);
+        let fines: f32 = builders.map(|it| self.worth(hand, it, self.rules.penalty_cards)).sum();
+        if self.deals_to_come == 0 {
+            return self.worth(hand, board.last, self.sweep(board)) - fines;
         }
-        self.network.predict(&self.model.inputs(board, hand.seat, hand.unseen)).1 - fines
+        network.predict(&self.inputs(board, hand.seat, hand.unseen)).1 - fines
     }
 }

@@ -6,17 +6,18 @@ use rand_chacha::ChaCha8Rng;
 
 use super::club::Hand;
 use super::expert::Expert;
-use super::memory::unseen;
+use super::memory::{turns_by_deal, unseen};
 use super::model::Model;
 use super::moves::Move;
 pub use super::network::{Layer, Network};
+use super::opponent::lacking;
 pub use super::prospects::{FACTS, Inputs};
 use super::search::{Budget, Search};
 use super::style::Choice;
 pub use super::style::REASONS;
 use super::worlds::Dealer;
 use crate::elewenjewe::{Action, Cards, Elewenjewe, Event, Phase};
-use crate::{Game, Situation, Thinking};
+use crate::{Game, Seat, Situation, Thinking};
 
 /// At least this many hands are tried in a seat, each against this many guesses at the others.
 const HANDS: usize = 8;
@@ -84,7 +85,8 @@ pub fn reasons(seen: &Situation<'_, Elewenjewe>, played: &Action) -> Option<Vec<
     let played = Move::of(played, seen.view)?.rank();
     let (mut model, board) = Model::new(seen.rules, seen.view, 16);
     let hand = Hand::new(seen, unseen(seen));
-    let mut choice = Choice::new(&mut model, &board, seen.seat, hand.own + hand.unseen);
+    let lacking = lacking(&mut model, &turns_by_deal(seen).pop()?, Seat(1 - seen.seat.0));
+    let mut choice = Choice::new(&mut model, &board, seen.seat, hand.own + hand.unseen, lacking);
     let ranks = std::iter::once(played).chain(hand.own.iter().filter(|&rank| rank != played));
     let reasons: Vec<_> = ranks.map(|rank| choice.reasons(&mut model, hand.own, rank)).collect();
     (reasons.len() > 1).then_some(reasons)

@@ -5,7 +5,6 @@ use rand::{Rng, RngExt};
 
 use super::memory::Suspicions;
 use super::model::{Board, Gains, MAX_SEATS, Model};
-use super::style::Style;
 use crate::Seat;
 use crate::elewenjewe::Cards;
 use crate::elewenjewe::ranks::Ranks;
@@ -35,35 +34,14 @@ impl Holding {
         for shift in [4, 8, 12] {
             best = if gain(shift) > gain(best) { shift } else { best };
         }
-        self.draw_at(best)
-    }
-
-    /// Takes out a card of this rank, which it must hold.
-    pub fn draw(&mut self, rank: u8) -> u8 {
-        let shift = [4, 8, 12].into_iter().find(|shift| self.0 >> shift & 0xF == u16::from(rank));
-        self.draw_at(shift.unwrap_or(0))
-    }
-
-    /// Takes out the first card, which is any.
-    pub fn draw_any(&mut self) -> u8 {
-        self.draw_at(0)
-    }
-
-    fn draw_at(&mut self, shift: u16) -> u8 {
-        let (rank, below) = (self.0 >> shift & 0xF, (1 << shift) - 1);
+        let (rank, below) = (self.0 >> best & 0xF, (1 << best) - 1);
         self.0 = self.0 & below | self.0 >> 4 & !below;
         rank as u8
     }
 }
 
-/// One guess at every opponent's hand, and at how they will play it.
-#[derive(Clone, Copy, Default)]
-pub(super) struct World {
-    pub hands: [Holding; MAX_SEATS],
-    pub style: Style,
-    /// Decides whatever the style leaves to chance, alike for each play that the bot compares.
-    pub whim: u16,
-}
+/// One guess at every opponent's hand.
+pub(super) type World = [Holding; MAX_SEATS];
 
 /// A Metropolis walk over the orders of the unseen cards, whose first ones are the hands.
 pub(super) struct Dealer {
@@ -133,7 +111,6 @@ impl Dealer {
                 self.order.swap(place, other);
             }
         }
-        let hands = std::array::from_fn(|seat| Holding::new(self.hand(seat)));
-        World { hands, ..World::default() }
+        std::array::from_fn(|seat| Holding::new(self.hand(seat)))
     }
 }
