@@ -159,7 +159,8 @@ fn it_answers_at_the_first_look_at_the_clock_after_its_time_is_up_and_looks_more
         let table = Table::dealt(random_rules(&mut rng(seed)), [2, 2, 3, 6][seed as usize % 4]);
         let seat = table.view().awaited.unwrap();
         let view = &table.game.view(Viewer::Seat(seat));
-        let seen = Situation { rules: &table.rules, seat, view, events: &table.heard[seat.index()] };
+        let seen =
+            Situation { rules: &table.rules, seat, view, events: &table.heard[seat.index()] };
         for allowed in [0, 5, 300] {
             let looks = Cell::new(0);
             let out_of_time = &|| looks.replace(looks.get() + 1) >= allowed;

@@ -20,7 +20,8 @@ pub(super) const CAREFUL: usize = 2;
 pub const REASONS: usize = 12;
 
 /// The log-odds that each reason adds to a play, fitted to the plain expert's choices.
-const WEIGHTS: [f32; REASONS] = [0.16, 1.13, -1.2, -1.2, 0.6, 0.3, 1.45, -6.14, 0.0, 0.0, 0.0, 0.0];
+const WEIGHTS: [f32; REASONS] =
+    [0.57, -1.37, -0.55, -2.19, -0.76, 1.82, 1.36, -7.10, -0.01, -0.64, -1.56, -3.62];
 
 /// What comes of the greediest play of one rank, whatever else the hand holds.
 #[derive(Clone, Copy)]
@@ -120,7 +121,7 @@ impl Choice {
                 most = gain;
             }
             if given[CAREFUL] > 0.0 {
-                let reasons = self.reasons(model, hand, rank).into_iter().zip(*KNOBS);
+                let reasons = self.reasons(model, hand, rank).into_iter().zip(WEIGHTS);
                 let appeal: f32 = reasons.map(|(reason, weight)| reason * weight).sum();
                 odds[at] = appeal.clamp(-60.0, 60.0).exp();
                 all_odds += odds[at];
@@ -138,10 +139,3 @@ impl Choice {
         }
     }
 }
-
-// TEMP
-static KNOBS: std::sync::LazyLock<[f32; REASONS]> = std::sync::LazyLock::new(|| {
-    let Ok(w) = std::env::var("W") else { return WEIGHTS };
-    let w: Vec<f32> = w.trim_matches(['[', ']']).split(',').map(|x| x.trim().parse().unwrap()).collect();
-    w.try_into().unwrap()
-});
