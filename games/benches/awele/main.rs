@@ -22,26 +22,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             levels::run(games.parse()?, move_ms.parse()?, only)
         }
         ["tune", generations, file] => tune::run(generations.parse()?, file),
-        ["puzzles", game, matches] => {
-            // TEMP
-            let k = games::Knowledge::default();
-            let c = cpu_time::ThreadTime::now();
-            let all = if game == "awele" {
-                games::puzzle::collect::<games::awele::Awele>(1, 30, matches.parse()?, &k)?
-            } else {
-                games::puzzle::collect::<games::elewenjewe::Elewenjewe>(
-                    1,
-                    30,
-                    matches.parse()?,
-                    &k,
-                )?
-            };
-            for p in all {
-                println!("{p}");
-            }
-            eprintln!("{:?}", c.elapsed());
-            Ok(())
-        }
         _ => Err(USAGE.into()),
     }
 }

@@ -11,7 +11,7 @@ use crate::Fallible;
 
 /// Names the expert of version 1, which is no level of its own.
 const PLAIN: &str = "plain";
-const USAGE: &str = "expected `duel BOT OTHERS PLAYERS MATCHES MOVE_MS [RULES_AS_JSON]`";
+const USAGE: &str = "expected `duel BOT OTHERS PLAYERS MATCHES MOVE_MS [RULES_AS_JSON [SEED]]`";
 
 pub fn run(arguments: &[&str]) -> Fallible<()> {
     let [bot, others, players, matches, move_ms, options @ ..] = arguments else {
@@ -21,12 +21,8 @@ pub fn run(arguments: &[&str]) -> Fallible<()> {
     let names = [*bot, *others];
     let levels = names.iter().map(|&name| if name == PLAIN { "expert" } else { name }.parse());
     let bots = levels.collect::<Result<_, _>>()?;
-    let arena = Arena::<Elewenjewe>::new(
-        Rules { rounds: 3, ..rules },
-        bots,
-        players.parse()?,
-        std::env::var("SEED").map_or(Ok(1), |s| s.parse())?,
-    )?; // TEMP
+    let (rules, seed) = (Rules { rounds: 3, ..rules }, options.get(1).unwrap_or(&"1").parse()?);
+    let arena = Arena::<Elewenjewe>::new(rules, bots, players.parse()?, seed)?;
     let (limit, start) = (Duration::from_millis(move_ms.parse()?), ThreadTime::now());
     let start_clock = || {
         let asked = ThreadTime::now();
