@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import type { Plugin, Rollup } from 'vite';
 
 /** Pages that can do nothing without the server. A page that is kept may need their strings. */
-const ONLINE_ONLY = /\/src\/(tournaments|clubs|player)\/(?!(.*\/)?strings\/)/;
+const ONLINE_ONLY =
+  /\/src\/(tournaments|clubs|player|pools|ratings|moderation|privacy)\/(?!(.*\/)?strings\/)/;
 /** About what each file costs on the wire beyond its contents. */
 const HEADER_BYTES = 420;
 

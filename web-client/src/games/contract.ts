@@ -160,6 +160,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   awaited: (view: G['view']) => number | null;
   /** The seat that has been asked something, such as an offer, and goes first on a shared board. */
   answering?: (view: G['view']) => number | null;
+  /** Whether a match begins from a position that someone chose, and so says nothing of strength. */
+  isSetUp?: (rules: G['rules']) => boolean;
   /** The action that accuses the last play, in a game that has one. */
   accusation?: G['action'];
   /** Seats that have given up, the first to do so first. */

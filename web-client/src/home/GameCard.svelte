@@ -14,11 +14,12 @@
   interface Props {
     game: GameKind;
     hasPool: boolean;
-    returning: boolean;
+    /** A newcomer has no standing yet, and is spared the choice. */
+    showsLevel: boolean;
   }
 
-  const { game, hasPool, returning }: Props = $props();
-  const { title } = $derived(SHOWCASE[game]);
+  const { game, hasPool, showsLevel }: Props = $props();
+  const { title, analysis } = $derived(SHOWCASE[game]);
   const loadStanding = () =>
     withStrings(() => import('../ladder/Standing.svelte')).catch(() => undefined);
   let busy = $state(false);
@@ -41,20 +42,25 @@
       {#if t.games[game].otherNames}<b>{t.games[game].otherNames}.</b>{/if}
       {common.games[game].pitch}
     </p>
-    <div class="ways">
+    <div class="ways stack">
       <Button kind="primary" icon="play" disabled={busy} onclick={play}>
         {t.playComputer}
       </Button>
-      {#if returning}
+      {#if showsLevel}
         <div class="standing">
           {#await loadStanding() then part}{#if part}<part.default {game} />{/if}{/await}
         </div>
       {/if}
-      <Button icon="book" href="/learn/{game}">{common.learn}</Button>
-      <Button icon="hint" href="/puzzles/{game}">{t.puzzles}</Button>
-      <Button icon="people" href="/new/{game}">{t.playFriends}</Button>
-      {#if hasPool}<Button icon="swap" href="/play/{game}">{t.findOpponent}</Button>{/if}
-      <Button icon="swap" href="/local/new/{game}">{t.onThisPhone}</Button>
+      <div class="people">
+        <Button icon="people" href="/new/{game}">{t.playFriends}</Button>
+        {#if hasPool}<Button icon="swap" href="/play/{game}">{t.findOpponent}</Button>{/if}
+        <Button icon="phone" href="/local/new/{game}">{t.onThisPhone}</Button>
+      </div>
+      <div class="study">
+        <Button kind="quiet" href="/learn/{game}">{common.learn}</Button>
+        <Button kind="quiet" href="/puzzles/{game}">{t.puzzles}</Button>
+        {#if analysis}<Button kind="quiet" href={analysis}>{t.analysis}</Button>{/if}
+      </div>
     </div>
   </div>
 </section>
@@ -72,7 +78,7 @@
     display: grid;
     grid-template-rows: auto 1fr auto;
     gap: 0.5rem;
-    padding: 0.75rem 1rem 1rem;
+    padding: 0.75rem 1rem 0.25rem;
   }
 
   .row {
@@ -94,31 +100,50 @@
   }
 
   .ways {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
-  }
-
-  .ways > :global(*) {
-    flex: auto;
-    gap: 0.375rem;
-    padding-inline: 0.375rem;
-    font-size: 0.875rem;
+    --gap: 0.5rem;
   }
 
   .ways > :global(:first-child) {
-    width: 100%;
     min-height: 48px;
-    font-size: 1rem;
+    padding-inline: 0.375rem;
+  }
+
+  .people,
+  .study {
+    display: flex;
+    font-size: 0.8125rem;
+  }
+
+  .people {
+    gap: 0.375rem;
+  }
+
+  .people > :global(a) {
+    flex: 1 1 0;
+    flex-direction: column;
+    justify-content: start;
+    gap: 0.125rem;
+    padding: 0.5rem 0.125rem;
+  }
+
+  .study {
+    justify-content: center;
+    margin-top: -0.25rem;
+    color: var(--primary);
+  }
+
+  .study > :global(a) {
+    padding-inline: clamp(0.375rem, 2vw, 1rem);
+    text-decoration: underline;
   }
 
   /* It has its height before it has its words, so that nothing moves under a finger. */
   .standing {
     display: grid;
-    width: 100%;
     min-height: var(--target);
-    margin-block: -0.375rem;
+    margin-block: -0.5rem;
     color: var(--primary);
+    font-size: 0.875rem;
   }
 
   /* The first game's buttons show on the first screen of a small phone. */
@@ -153,11 +178,16 @@
     }
 
     .words {
-      padding: 1.25rem 1.5rem 1.5rem;
+      padding: 1.25rem 1.5rem 0.5rem;
     }
 
     p {
       font-size: 1rem;
+    }
+
+    .people,
+    .study {
+      font-size: 0.875rem;
     }
   }
 </style>

@@ -5,6 +5,7 @@
   import { api, serverInfo } from '../lib/api';
   import { device } from '../lib/storage';
   import Keep from '../offline/Keep.svelte';
+  import { isKept } from '../offline/kept';
   import { t as common } from '../strings';
   import { knownTournaments } from '../tournaments/known';
   import Button from '../ui/Button.svelte';
@@ -19,24 +20,32 @@
 
   const hasTournaments = knownTournaments().length > 0;
   const localTable = device.get('local');
+  const hasPlayedHere = device.get('played-here') !== null;
   let returning = $state(seemsReturning());
 
   /** The device remembers a private server, so that no button comes and goes there. */
   let isPublic = $state(device.get('public') !== 'false');
   let open = $state.raw<PublicPlay>();
 
+  /** Whether the page is running from what was kept for offline. */
+  let isOffline = $state(false);
+
   async function readPublic() {
-    isPublic = (await serverInfo()).public_play;
+    const info = await serverInfo().catch(() => undefined);
+    isOffline = !info && isKept();
+    if (!info) return;
+    isPublic = info.public_play;
     device.set('public', String(isPublic));
-    if (isPublic) open = await api<PublicPlay>('/public');
+    if (isPublic) open = await api<PublicPlay>('/public').catch(() => undefined);
   }
 
-  onMount(() => void readPublic().catch(() => undefined));
+  onMount(readPublic);
   onMount(async () => {
     returning ||= await hasAPast().catch(() => false);
   });
 </script>
 
+<svelte:window ononline={readPublic} />
 <svelte:head>
   {#if !returning}<title>{t.title}</title>{/if}
 </svelte:head>
@@ -56,7 +65,7 @@
   {:else}
     <div class="opening">
       <h1>{t.tagline}</h1>
-      <p class="muted">{t.promise}</p>
+      <p class="muted" role="status">{isOffline ? t.noNetwork : t.promise}</p>
     </div>
   {/if}
   {#if localTable}
@@ -65,7 +74,9 @@
     </div>
   {/if}
   <div class="code"><CodeEntry /></div>
-  {#each GAMES as game (game)}<GameCard {game} hasPool={isPublic} {returning} />{/each}
+  {#each GAMES as game (game)}
+    <GameCard {game} hasPool={isPublic} showsLevel={returning || hasPlayedHere} />
+  {/each}
   {#if open}<PublicLists {...open} />{/if}
   <nav aria-label={t.more}>
     <Button kind="quiet" icon="clock" href="/matches">{t.pastMatches}</Button>
@@ -73,7 +84,6 @@
       {hasTournaments ? t.yourTournaments : t.runTournament}
     </Button>
     <Button kind="quiet" icon="people" href="/c">{t.places.clubs}</Button>
-    <Button kind="quiet" icon="hint" href="/analysis">{t.analysis}</Button>
     <Button kind="quiet" icon="eye" href="/open">{t.openRecord}</Button>
   </nav>
   <div class="code"><Keep /></div>

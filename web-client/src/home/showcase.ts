@@ -15,6 +15,8 @@ interface Showcase {
   offences: boolean;
   /** Whether a seat holds something that the others may not see. */
   hands: boolean;
+  /** The address of its analysis board, if it has one. */
+  analysis?: string;
 }
 
 export const SHOWCASE: Record<GameKind, Showcase> = {
@@ -35,6 +37,7 @@ export const SHOWCASE: Record<GameKind, Showcase> = {
     contest: 'standard',
     offences: false,
     hands: false,
+    analysis: '/analysis',
   },
 };
 

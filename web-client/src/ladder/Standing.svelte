@@ -37,7 +37,7 @@
   {#if choosing}
     <Sheet title={t.choose} onclose={() => (choosing = false)}>
       <p class="muted">{t.howItMoves}</p>
-      <Levels {levels} current={level} onchoose={choose} />
+      <Levels {game} {levels} onchoose={choose} />
     </Sheet>
   {/if}
 {/if}

@@ -8,7 +8,7 @@ export const allGames = (): Promise<GameInfo[]> =>
     ({ games }) => games,
     async (failure: unknown) => {
       if (!isKept()) throw failure;
-      return (await import('../offline/keep')).listGames();
+      return (await import('../engine/requests/games')).listGames();
     },
   );
 

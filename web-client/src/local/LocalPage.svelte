@@ -1,9 +1,11 @@
 <!-- Everything under /local: a new table, a table, and a finished match. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { listGames } from '../engine/requests/games';
   import { loadGame } from '../games';
   import { GAMES } from '../home/showcase';
   import { withStrings } from '../i18n/catalogue.svelte';
+  import { serverInfo } from '../lib/api';
   import { t as common } from '../strings';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -20,7 +22,8 @@
     if (first === 'new') {
       const [{ default: NewTable }, games] = await Promise.all([
         import('./NewTable.svelte'),
-        import('../engine/requests/games').then(({ listGames }) => listGames()),
+        // The engine comes while the names are typed. With no network, it is the one that answers.
+        Promise.any([serverInfo().then(({ games }) => games), listGames()]),
       ]);
       return { NewTable, games, kind: GAMES.find((known) => known === second) ?? GAMES[0] };
     }

@@ -22,7 +22,7 @@
   import Files from './Files.svelte';
   import LocalMenu from './LocalMenu.svelte';
   import { Sitting } from './sitting.svelte';
-  import type { LocalTable } from './store';
+  import { type LocalTable, Overtaken } from './store';
   import { t } from './strings';
 
   const { table, game }: { table: LocalTable; game: Game } = $props();
@@ -73,7 +73,9 @@
 
 {#if sitting.failure}
   <Notice text={explainLocal(sitting.failure)}>
-    <Button kind="primary" onclick={() => location.reload()}>{t.goOn}</Button>
+    <Button kind="primary" onclick={() => location.reload()}>
+      {sitting.failure instanceof Overtaken ? t.goOn : common.retry}
+    </Button>
   </Notice>
 {:else if room && match}
   <div class="local">

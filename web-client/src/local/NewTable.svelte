@@ -1,20 +1,20 @@
 <!-- Who plays on this device, and by which rules. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { GameInfo, GameKind, Level, Settings } from '../generated/protocol';
+  import type { GameInfo, GameKind, Settings } from '../generated/protocol';
   import { SHOWCASE } from '../home/showcase';
   import SettingsEditor from '../setup/SettingsEditor.svelte';
   import { t as common } from '../strings';
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
   import { explainLocal } from './failures';
+  import { keepSeats, lastSeats, person } from './seats';
   import { startLocal } from './start';
   import { t } from './strings';
 
   const { games, game }: { games: GameInfo[]; game: GameKind } = $props();
   const info = $derived(games.find((one) => one.game === game));
-  const person = (): { name: string; bot: Level | '' } => ({ name: '', bot: '' });
-  const seats = $state([person(), person()]);
+  const seats = $state(untrack(() => lastSeats(game, info)));
   let settings = $state.raw<Settings>({ game: untrack(() => game), preset: 'learner', aids: true });
   let busy = $state(false);
   let error = $state('');
@@ -23,6 +23,7 @@
     event.preventDefault();
     if (busy) return;
     [busy, error] = [true, ''];
+    keepSeats(game, seats);
     const people = seats.flatMap(({ name, bot }, at) =>
       bot ? [] : name.trim() || t.player(at + 1),
     );

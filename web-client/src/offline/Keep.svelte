@@ -1,51 +1,41 @@
 <!-- "Keep for offline". Browsers allow it only over https and on the server's own machine. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { t } from '../home/strings';
   import Button from '../ui/Button.svelte';
-  import { isKept } from './kept';
+  import { keeping } from './keeping.svelte';
 
   const size = document.querySelector<HTMLMetaElement>('meta[name=offline-kb]')?.content;
-  let kept = $state(isKept());
-  /** From 0 to 1, during the download. */
-  let done = $state<number | null>(null);
-  let failed = $state(false);
+  const { kept, done, failure } = $derived(keeping);
 
-  async function toggle() {
-    [done, failed] = [kept ? null : 0, false];
-    try {
-      const { keep, forget } = await import('./keep');
-      await (kept ? forget() : keep((share) => (done = done === null ? null : share)));
-    } catch {
-      failed = true;
-    }
-    [done, kept] = [null, isKept()];
-  }
+  onMount(() => keeping.renew());
 </script>
 
 {#if size && 'serviceWorker' in navigator}
   <div class="stack">
-    <p class={failed ? 'error' : 'muted'} role="status">
-      {#if failed}{t.notKept}{:else if kept}{t.kept}{/if}
-    </p>
     <Button
-      kind={kept ? 'quiet' : 'plain'}
       icon={kept ? 'close' : 'download'}
       disabled={done !== null}
-      onclick={toggle}
+      onclick={() => (kept ? keeping.forget() : keeping.keep())}
     >
       {kept ? t.forget : t.keep(Number(size))}
     </Button>
     {#if done !== null}<progress value={done} aria-label={t.keeping}></progress>{/if}
+    <p class={{ muted: true, error: failure }} role="status">
+      {#if failure}{t[failure]}{:else if done !== null}{t.keeping}{:else if kept}{t.kept}{/if}
+    </p>
   </div>
 {/if}
 
 <style>
   div {
     --gap: 0.25rem;
+    font-size: 0.875rem;
     text-align: center;
   }
 
   progress {
     width: 100%;
+    accent-color: var(--primary);
   }
 </style>

@@ -58,7 +58,7 @@
   <Sheet title={t.addBot} onclose={() => (choosingBot = false)}>
     <Later
       from={() => import('../ladder/Levels.svelte')}
-      props={{ levels: info?.bots ?? [], onchoose: addBot }}
+      props={{ game: room.settings.game, levels: info?.bots ?? [], onchoose: addBot }}
     />
     <TrickyToggle
       settings={room.settings}

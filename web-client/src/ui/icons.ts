@@ -28,6 +28,7 @@ export const ICONS = {
   bot: 'M5 9h14v10H5zM12 9V5m-3 8v1m6-1v1M2 13v2m20-2v2',
   eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zm10 2a2 2 0 100-4 2 2 0 000 4',
   screen: 'M3 5h18v11H3zm9 11v4m-4 0h8',
+  phone: 'M7 3h10v18H7zm4 15h2',
   lock: 'M5 11h14v9H5zm3 0V8a4 4 0 018 0v3',
   flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
   clock: 'M12 21a9 9 0 100-18 9 9 0 000 18zm0-14v5l3 2',

@@ -1,6 +1,6 @@
 // Keeps the page and its files for when the network is slow or gone. It has no list of files and
 // no version, so it never goes stale: the page comes from the network first, and files are named
-// by their content. `offline/keep.ts` fills a second cache, which holds a page only with all its files.
+// by their content. `offline/cache.ts` fills a second cache, which holds a page only with all its files.
 import '../notifications/worker';
 
 interface FetchEvent extends Event {
@@ -10,7 +10,7 @@ interface FetchEvent extends Event {
 }
 
 const CACHE = 'elewenjewe';
-/** As in `offline/keep.ts`. This script can import nothing that a page imports. */
+/** As in `offline/cache.ts`. This script can import nothing that a page imports. */
 const OFFLINE_CACHE = 'elewenjewe-offline';
 const PATIENCE_MS = 2500;
 const NOT_A_PAGE = /^\/(api\/|healthz|readyz|metrics)|\./;
@@ -19,7 +19,11 @@ const worker = self as unknown as {
   clients: { claim: () => Promise<void> };
 };
 
-const pageIn = (cacheName: string) => caches.match('/', { cacheName, ignoreVary: true });
+/** Storage that is refused or damaged must not stand between a page and the network. */
+const find = (request: Request | string, cacheName?: string) =>
+  caches.match(request, { cacheName, ignoreVary: true }).catch(() => undefined);
+
+const pageIn = (cacheName: string) => find('/', cacheName);
 
 const entryScript = async (page: Response) => /\/assets\/[^"]+\.js/.exec(await page.text())?.[0];
 
@@ -47,11 +51,15 @@ async function page(event: FetchEvent): Promise<Response> {
 }
 
 async function asset(event: FetchEvent): Promise<Response> {
-  const kept = await caches.match(event.request, { ignoreVary: true });
+  const { request } = event;
+  const kept = await find(request);
   if (kept) return kept;
-  const cache = await caches.open(CACHE);
-  const fresh = await fetch(event.request);
-  if (fresh.ok) event.waitUntil(cache.put(event.request, fresh.clone()));
+  const fresh = await fetch(request);
+  // `offline/cache.ts` asks in that way, and stores the file itself.
+  if (fresh.ok && request.cache !== 'force-cache') {
+    const copy = fresh.clone();
+    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(request, copy)));
+  }
   return fresh;
 }
 

@@ -15,6 +15,7 @@ export default {
     ...(rules.start ? [t.setPosition] : []),
   ],
   awaited: (view) => view.to_move ?? null,
+  isSetUp: ({ start }) => Boolean(start),
   answering: ({ offer }) => (offer ? 1 - offer.by : null),
   resigned: ({ ending }) =>
     ending?.end === 'resigned' ? [0, 1].filter((seat) => !ending.winners.includes(seat)) : [],

@@ -1,6 +1,8 @@
 <!-- The top of the first page for someone who returns: their tables, tournaments and results. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { Refused } from '../../lib/api';
+  import { isKept } from '../../offline/kept';
   import { spellCode } from '../../room/code';
   import { recentRoom } from '../../room/recent';
   import { explain } from '../../strings/problems';
@@ -23,6 +25,8 @@
   const { rest } = $derived(own);
   const tables = $derived(own.tables?.tables);
   const failure = $derived(own.failure ?? link.failure);
+  /** For a device that is kept for offline, having no network is nothing wrong. */
+  const isOffline = $derived(Boolean(failure) && !(failure instanceof Refused) && isKept());
   const waiting = $derived(tables?.filter(({ your_turn }) => your_turn).length ?? 0);
   /** It is not listed if its match is over, or if someone has claimed the seat. */
   const unlisted = $derived(
@@ -46,13 +50,15 @@
   <SiteNav />
   <div>
     <h1>{t.welcome}</h1>
-    <p class={failure ? 'error' : 'muted'} role="status">
-      {#if failure}{explain(failure)}{:else if tables}{t.waiting(waiting)}{/if}
+    <p class={failure && !isOffline ? 'error' : 'muted'} role="status">
+      {#if isOffline}{home.noNetwork}{:else if failure}{explain(
+          failure,
+        )}{:else if tables}{t.waiting(waiting)}{/if}
     </p>
   </div>
   {#if (tables && rest) ?? failure}
     <!-- Above a table that waits, this would be taken for the way to it. -->
-    {#if unlisted && waiting === 0}
+    {#if unlisted && waiting === 0 && !isOffline}
       <Button kind="gold" icon="play" href="/r/{unlisted}">
         {t.backToTable} · {spellCode(unlisted)}
       </Button>

@@ -29,8 +29,12 @@ export default {
   backToLocal: 'Reprendre la partie sur cet appareil',
   keep: (kilobytes) => `Garder hors ligne (${kilobytes} ko)`,
   keeping: 'Téléchargement…',
-  kept: 'Gardé hors ligne : leçons, robots et analyse se passent de réseau.',
-  notKept: 'Le téléchargement a échoué. Vérifiez la connexion et l’espace libre, puis réessayez.',
+  kept: 'Gardé hors ligne. L’ordinateur, les leçons, les problèmes et l’analyse se passent de réseau.',
+  notKept: 'Le téléchargement a été interrompu. Réessayez : il reprendra où il s’est arrêté.',
+  noRoom:
+    'Ce navigateur n’a pas la place de le garder. Libérez de l’espace, ou quittez la navigation privée.',
+  noNetwork:
+    'Pas de réseau. Vous pouvez jouer contre l’ordinateur ou sur ce téléphone, et apprendre.',
   forget: 'Ne plus le garder',
   haveCode: 'Vous avez le code d’une table ?',
   rulesOfBoth: 'Les règles des deux jeux',

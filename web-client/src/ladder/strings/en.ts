@@ -3,6 +3,7 @@ import type { Level } from '../../generated/protocol';
 export default {
   standing: (name: string, place: number, of: number) => `Level ${place} of ${of}: ${name}`,
   choose: 'Choose the computer’s level',
+  yourLevel: 'Your level',
   howItMoves: 'A win takes you up a level, and two losses in a row take you down one.',
   hints: {
     beginner: 'Makes mistakes. Good for a first match.',

@@ -3,6 +3,7 @@ import type en from './en';
 export default {
   standing: (name, place, of) => `Niveau ${place} sur ${of} : ${name}`,
   choose: 'Choisir le niveau de l’ordinateur',
+  yourLevel: 'Votre niveau',
   howItMoves:
     'Une victoire vous fait monter d’un niveau, et deux défaites de suite descendre d’un.',
   hints: {

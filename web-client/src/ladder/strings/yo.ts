@@ -3,6 +3,7 @@ import type en from './en';
 export default {
   standing: (name, place, of) => `Ìpele ${place} nínú ${of}: ${name}`,
   choose: 'Yan ìpele kọ̀ǹpútà',
+  yourLevel: 'Ìpele rẹ',
   howItMoves:
     'Tí o bá borí, wàá gòkè ní ìpele kan. Tí o bá pàdánù lẹ́ẹ̀mejì léraléra, wàá sọ̀ kalẹ̀ ní ìpele kan.',
   hints: {

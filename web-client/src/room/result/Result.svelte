@@ -68,7 +68,7 @@
   $effect(() => {
     const level = mySeat >= 0 && players.length === 2 && players[1 - mySeat]?.bot;
     const levels = level && gameInfo(room.settings.game)?.bots;
-    if (!level || !levels) return;
+    if (!level || !levels || game.isSetUp?.(match.rules)) return;
     const outcome = resultOf(result.winners.includes(mySeat), result.winners.includes(1 - mySeat));
     count(room.settings.game, levels, { id: match.id, level, result: outcome });
   });

@@ -1,9 +1,6 @@
 // Keeps one whole version of the client in a cache, from which the service worker serves it.
 // Files are named by their content and the page goes in last, so the page that is kept always has
 // all of its own files, wherever a download was cut short.
-import { device } from '../lib/storage';
-
-export { listGames } from '../engine/requests/games';
 
 /** As in the service worker. */
 const CACHE = 'elewenjewe-offline';
@@ -29,26 +26,29 @@ async function lacking(cache: Cache, list: string): Promise<string[]> {
   return (await filesIn(cache, list)).filter((file) => !has.has(file));
 }
 
-async function download(cache: Cache, files: string[], onprogress?: (done: number) => void) {
+/** What the browser has already costs no data. The service worker makes no second copy of these. */
+const add = (cache: Cache, file: string) => cache.add(new Request(file, { cache: 'force-cache' }));
+
+async function download(cache: Cache, files: string[], onprogress: (done: number) => void) {
   const waiting = [...files];
   let done = 0;
+  const failures: unknown[] = [];
   const fetchInTurn = async () => {
-    for (let file; (file = waiting.pop());) {
-      await cache.add(file).catch((failure: unknown) => {
-        waiting.length = 0;
-        throw failure;
-      });
-      onprogress?.(++done / files.length);
-    }
+    for (let file; failures.length === 0 && (file = waiting.pop());)
+      await add(cache, file).then(
+        () => onprogress(++done / files.length),
+        (failure: unknown) => failures.push(failure),
+      );
   };
   await Promise.all(Array.from({ length: AT_ONCE }, fetchInTurn));
+  if (failures.length > 0) throw failures[0];
 }
 
 /** Brings what is kept up to the server's version. It fetches only the files that it lacks. */
-export async function renew(onprogress?: (done: number) => void): Promise<void> {
+export async function renew(onprogress: (done: number) => void): Promise<void> {
   const page = await fetch('/', { cache: 'no-cache' });
   const [list, cache] = [await listOf(page), await caches.open(CACHE)];
-  if (!(await cache.match(list, ANY))) await cache.add(list);
+  if (!(await cache.match(list, ANY))) await add(cache, list);
   await download(cache, await lacking(cache, list), onprogress);
   // Another tab, with another version, may have cleared some away meanwhile.
   if ((await lacking(cache, list)).length > 0) throw new Error('A file has gone from the cache.');
@@ -66,14 +66,16 @@ export async function renew(onprogress?: (done: number) => void): Promise<void> 
   for (const file of await held(cache)) if (!needed.has(file)) await cache.delete(file, ANY);
 }
 
-export async function keep(onprogress: (done: number) => void): Promise<void> {
+/** Makes sure that the service worker serves this page, which on a first visit it does not yet. */
+export async function install(): Promise<void> {
   await navigator.serviceWorker.register('/sw.js');
   (await navigator.serviceWorker.ready).active?.postMessage('claim');
-  await renew(onprogress);
-  device.set('offline', 'yes');
 }
 
-export async function forget(): Promise<void> {
-  device.remove('offline');
+/** A browser that is short of space may have cleared the cache, and left the rest. */
+export const isWhole = async (): Promise<boolean> =>
+  (await caches.match('/', { ...ANY, cacheName: CACHE })) !== undefined;
+
+export async function discard(): Promise<void> {
   await caches.delete(CACHE);
 }
