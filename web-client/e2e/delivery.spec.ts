@@ -1,14 +1,31 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { board, expectMyTurn } from './support/play';
 import { button, openRoom, startMatch } from './support/rooms';
 import { clientDir } from './support/server';
+import type { Wire } from './support/wire';
 
 const BUDGET_BYTES = 120_000;
+const LULL_MS = 750;
 /** Browsers ask for brotli only over https and on this machine. */
 const PLAIN_HTTP = { host: 'home.test', coding: 'gzip', budget: 135_000 };
 const SECURE = { host: '127.0.0.1', coding: 'br', budget: BUDGET_BYTES };
+
+/** A page is "idle" from its first lull on, and a table asks for some files later than that. */
+async function expectNoMoreFiles(page: Page, wire: Wire): Promise<void> {
+  for (let before = -1; before !== wire.bytes.files;) {
+    before = wire.bytes.files;
+    await page.evaluate(async () => void (await document.fonts.ready));
+    await page.waitForTimeout(LULL_MS);
+  }
+  const files = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  expect(files.filter((name) => /assets\/(worker|engine)/.test(name))).toEqual([]);
+  expect(page.workers()).toEqual([]);
+}
 
 // English is the lightest language, and either of the others may be the heaviest. A slow table
 // needs all that a live one does, and also offers notifications.
@@ -34,7 +51,7 @@ for (const { locale, name, sit, way } of [
     await button(friend, sit).click();
     await startMatch(host);
     await expect(board(friend)).toBeVisible();
-    await friend.waitForLoadState('networkidle');
+    await expectNoMoreFiles(friend, wire);
     expect(wire.bytes.files).toBeGreaterThan(BUDGET_BYTES / 2);
     expect(wire.bytes.files).toBeLessThanOrEqual(way.budget);
   });
@@ -45,7 +62,7 @@ test('the first page reaches a table within the budget', async ({ page, newWire 
   await page.goto(wire.url);
   await button(page, 'Play the computer').first().click();
   await expectMyTurn(page);
-  await page.waitForLoadState('networkidle');
+  await expectNoMoreFiles(page, wire);
   expect(wire.bytes.files).toBeLessThanOrEqual(BUDGET_BYTES);
 });
 

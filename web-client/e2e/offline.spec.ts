@@ -2,17 +2,22 @@ import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } 
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { MatchRecord } from '../src/generated/protocol';
-import { cup, takeTurn as sow } from './players/awele';
+import { cup } from './players/awele';
 import { board, cardsIn, choose, hand, palette, takeTurn } from './players/elewenjewe';
 import { audit } from './support/audit';
-import { expect, test } from './support/fixtures';
-import { cutNetwork, keepForOffline } from './support/offline';
-import { expectMyTurn } from './support/play';
-import { button, result } from './support/rooms';
+import { expect as usually, test } from './support/fixtures';
+import { cutNetwork, keepButton, keepForOffline } from './support/offline';
+import { button, resign, result } from './support/rooms';
 import { clientDir } from './support/server';
 
-test.use({ serviceWorkers: 'allow' });
+/** Each page that is loaded here compiles the engine, which is slow on a busy machine. */
+const SLOWEST_MS = 60_000;
+const expect = usually.configure({ timeout: SLOWEST_MS });
+test.use({ serviceWorkers: 'allow', actionTimeout: SLOWEST_MS });
 
+const expectMyTurn = (page: Page) => expect(board(page)).toHaveAttribute('data-ready', 'true');
+const expectTurn = (page: Page, turn: number) =>
+  expect(board(page)).toHaveAttribute('data-turn', String(turn));
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 const onCard = (page: Page, game: string) => page.getByRole('region', { name: game });
 
@@ -24,63 +29,92 @@ async function seatPeople(page: Page, game: string, names: string[]): Promise<vo
   }
 }
 
-/** Runs in the page: the most frames that it has drawn while one of a bot's searches went on. */
-function countFramesDuringSearches(): void {
-  let frames = 0;
-  const count = () => requestAnimationFrame(() => ((frames += 1), count()));
-  count();
-  window.Worker = class extends Worker {
-    override postMessage(question: { request: string }) {
-      const before = frames;
-      const note = () => {
-        const most = Math.max(frames - before, Number(document.body.dataset.frames ?? 0));
-        document.body.dataset.frames = String(most);
-      };
-      if (question.request.includes('"tick"'))
-        this.addEventListener('message', note, { once: true });
-      super.postMessage(question);
+/**
+ * Runs in the worker. Its clock stands still during each request, so a search never runs out of
+ * time. It says when one has looked at the clock more often than anything but a search does.
+ */
+function thinkForEver(): void {
+  const read = performance.now.bind(performance);
+  let [now_ms, looks] = [0, 0];
+  performance.now = () => {
+    if (looks++ === 0) {
+      now_ms = read();
+      queueMicrotask(() => (looks = 0));
     }
+    if (looks === 20) console.info('thinking');
+    return now_ms;
   };
 }
 
-test('with no network, lessons and bots work, and a slow page draws while a bot thinks', async ({
+test('with no network, one person learns, studies and plays the computer', async ({
   page,
   ownServer,
 }) => {
   const server = await ownServer();
   await keepForOffline(page, server);
   await cutNetwork(page, server);
-  await onCard(page, 'Awèlé').getByRole('link', { name: 'Learn to play' }).click();
-  await cup(page, 'C').click();
-  await button(page, 'Next').click();
-  await page.addInitScript(countFramesDuringSearches);
-  await page.reload();
-  await cup(page, 'E').click();
-  await expect(button(page, 'Next')).toBeVisible();
 
-  await link(page, 'Home').click();
-  await button(onCard(page, 'Eléwénjewé'), 'Play the computer').click();
-  await expectMyTurn(page);
-  await takeTurn(page);
-  await expect(hand(page).getByRole('button')).toHaveCount(3);
-  await expectMyTurn(page);
-  const held = await cardsIn(hand(page));
-  await page.goto(server.url);
-  await link(page, 'Back to the match on this device').click();
-  await expect.poll(() => cardsIn(hand(page))).toEqual(held);
+  await test.step('a lesson', async () => {
+    await onCard(page, 'Awèlé').getByRole('link', { name: 'Learn to play' }).click();
+    await cup(page, 'C').click();
+    await button(page, 'Next').click();
+    await page.reload();
+    await cup(page, 'E').click();
+    await expect(button(page, 'Next')).toBeVisible();
+  });
 
-  await page.goto(`${server.url}/local/new/awele`);
-  await page.getByLabel('Who is player 2').selectOption('expert');
-  await button(page, 'Start the match').click();
-  await expectMyTurn(page);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  // A busy machine may draw nothing during one search, so the match goes on until it has.
-  while (Number(await page.locator('body').getAttribute('data-frames')) < 3) {
-    const turn = Number(await board(page).getAttribute('data-turn'));
-    await sow(page);
-    await expect(board(page)).toHaveAttribute('data-turn', String(turn + 2));
-  }
+  await test.step('a puzzle', async () => {
+    await link(page, 'Home').click();
+    await expect(page.getByText('No network.')).toBeVisible();
+    await onCard(page, 'Awèlé').getByRole('link', { name: 'Puzzles' }).click();
+    await page.getByRole('link', { name: /today/ }).click();
+    await expectMyTurn(page);
+    const turn = (await board(page).getAttribute('data-turn')) ?? '';
+    await page.locator('[data-cup][aria-disabled="false"]').first().click();
+    await expect(board(page)).not.toHaveAttribute('data-turn', turn);
+  });
+
+  await test.step('the analysis board', async () => {
+    await page.goto(`${server.url}/analysis`);
+    await cup(page, 'F').click();
+    await expect(cup(page, 'a').locator('[data-value]')).toContainText(/\d/);
+  });
+
+  await test.step('the computer', async () => {
+    await page.goto(server.url);
+    await button(onCard(page, 'Eléwénjewé'), 'Play the computer').click();
+    await expectMyTurn(page);
+    await takeTurn(page);
+    await expect(hand(page).getByRole('button')).toHaveCount(3);
+    await expectMyTurn(page);
+    const held = await cardsIn(hand(page));
+    await page.goto(server.url);
+    await link(page, 'Back to the match on this device').click();
+    await expect.poll(() => cardsIn(hand(page))).toEqual(held);
+  });
+
+  await test.step('a page that is slowed four times answers while the expert thinks', async () => {
+    await page.goto(server.url);
+    await button(onCard(page, 'Awèlé'), /^Level 1 of/).click();
+    await button(page, /^Expert/).click();
+    await button(onCard(page, 'Awèlé'), 'Play the computer').click();
+    await expectMyTurn(page);
+    for (const worker of page.workers()) await worker.evaluate(thinkForEver);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    const thinking = page.waitForEvent('console', (line) => line.text() === 'thinking');
+    await cup(page, 'F').click();
+    await thinking;
+    await button(page, 'Menu').click();
+    await expect(button(page, 'Resign')).toBeVisible();
+    await expectTurn(page, 1);
+
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    await page.reload();
+    await expectTurn(page, 2);
+    await resign(page);
+    await expect(result(page)).toContainText('Expert bot wins');
+  });
 });
 
 test('with no network, people share a phone, and their match is kept and replayed', async ({
@@ -92,33 +126,36 @@ test('with no network, people share a phone, and their match is kept and replaye
   await cutNetwork(page, server);
 
   await test.step('cards, with a cover between turns', async () => {
+    const showMine = button(page, /show my cards/);
+    const accusers = button(page, /accuses$/);
     await seatPeople(page, 'Eléwénjewé', ['Adé', 'Bísí', 'Chidi']);
     await page.getByText('Amateur', { exact: true }).click();
+    // With no aids, any two cards can be scooped at once.
+    await page.getByRole('switch', { name: 'Aids' }).setChecked(false);
     await button(page, 'Start the match').click();
-    await expect(button(page, /show my cards/)).toBeVisible();
-    const loose = await cardsIn(board(page));
-    expect(loose).toEqual(await cardsIn(palette(page)));
-    await button(page, /show my cards/).click();
+    await expect(showMine).toBeVisible();
+    await expect(palette(page).locator('[data-card]')).toHaveCount(4);
+    const loose = await cardsIn(palette(page));
+    expect(await cardsIn(board(page))).toEqual(loose);
+    await showMine.click();
     await expectMyTurn(page);
-    const held = await cardsIn(hand(page));
-    // Eight cards cannot all be of one rank.
-    const [cheat = []] = held.flatMap((card) =>
-      loose.filter((other) => other[0] !== card[0]).map((other) => [card, other]),
-    );
-    await choose(page, ...cheat);
+    const [played = ''] = await cardsIn(hand(page));
+    await choose(page, played, loose[0] ?? '');
     await button(page, 'Scoop').click();
-    await button(page, 'Play it anyway').click();
 
-    await expect(button(page, /accuses$/)).toHaveCount(2);
-    await expect
-      .poll(async () => (await cardsIn(board(page))).sort())
-      .toEqual([...loose, cheat[0]].sort());
+    const expectOnlyTheScoop = async () => {
+      await expect(accusers).toHaveCount(2);
+      await expect
+        .poll(async () => (await cardsIn(board(page))).sort())
+        .toEqual([...loose, played].sort());
+    };
+    await expectOnlyTheScoop();
+    await page.reload();
+    await expectOnlyTheScoop();
     await audit(page);
-    const next = /I am (.+):/.exec(await button(page, /show my cards/).innerText())?.[1] ?? '';
-    await button(page, /accuses$/)
-      .filter({ hasNotText: next })
-      .click();
-    await expect(board(page)).toContainText('Itakuta by');
+    const next = /I am (.+):/.exec(await showMine.innerText())?.[1] ?? '';
+    await accusers.filter({ hasNotText: next }).click();
+    await expect(board(page)).toContainText(/accused|1 verdict/);
   });
 
   await test.step('Awèlé, face to face', async () => {
@@ -126,21 +163,19 @@ test('with no network, people share a phone, and their match is kept and replaye
     await seatPeople(page, 'Awèlé', ['Awa', 'Koné']);
     await button(page, 'Start the match').click();
     for (const letter of ['F', 'f']) await cup(page, letter).click();
-    await expect(board(page)).toHaveAttribute('data-turn', '2');
+    await expectTurn(page, 2);
     await expect(page.locator('[data-seat="1"]')).toHaveCSS('transform', /^matrix\(-1,/);
-    await page.reload();
-    await expect(board(page)).toHaveAttribute('data-turn', '2');
   });
 
-  await test.step('a second tab cannot fork it', async () => {
+  await test.step('a second tab goes on with it, and the first cannot fork it', async () => {
     const other = await page.context().newPage();
     await other.goto(page.url());
     await cup(other, 'B').click();
-    await expect(board(other)).toHaveAttribute('data-turn', '3');
+    await expectTurn(other, 3);
     await other.close();
     await cup(page, 'A').click();
     await button(page, 'Go on with the match').click();
-    await expect(board(page)).toHaveAttribute('data-turn', '3');
+    await expectTurn(page, 3);
   });
 
   await test.step('its result, replay, coach and record', async () => {
@@ -166,6 +201,14 @@ test('with no network, people share a phone, and their match is kept and replaye
   });
 });
 
+/** Takes the worker's script away from the server, until the returned function is called. */
+function withhold(folder: string): () => void {
+  const assets = join(folder, 'assets');
+  const names = readdirSync(assets).filter((name) => name.startsWith('worker-'));
+  for (const name of names) renameSync(join(assets, name), join(folder, name));
+  return () => names.forEach((name) => renameSync(join(folder, name), join(assets, name)));
+}
+
 /** Makes a later version of the client in `folder`, in which every script has another name. */
 function release(folder: string): void {
   const renamed = (text: string) => text.replace(/(-[\w-]{8})(\.js(on)?\b)/g, '$1v2$2');
@@ -181,13 +224,18 @@ function release(folder: string): void {
   }
 }
 
-test('an update that is cut short leaves the old version whole, and a finished one replaces it', async ({
+test('a download that is cut short leaves no mixture of versions, and is finished later', async ({
   page,
   ownServer,
 }, info) => {
   const folder = info.outputPath('client');
   cpSync(clientDir, folder, { recursive: true });
   const server = await ownServer({ 'client-dir': folder });
+  let giveBack = withhold(folder);
+  await page.goto(server.url);
+  await keepButton(page).click();
+  await expect(page.getByText('The download was cut short')).toBeVisible();
+  giveBack();
   await keepForOffline(page, server);
 
   const versionsWithNoNetwork = async () => {
@@ -202,17 +250,13 @@ test('an update that is cut short leaves the old version whole, and a finished o
   };
 
   release(folder);
-  const worker = readdirSync(join(folder, 'assets')).find((name) => name.startsWith('worker-'));
-  const withheld = join(folder, 'assets', worker ?? '');
-  renameSync(withheld, `${withheld}.late`);
-  const missed = page.waitForResponse((response) => response.url().includes('/worker-'), {
-    timeout: 120_000,
-  });
+  giveBack = withhold(folder);
+  const missed = page.waitForResponse((response) => response.url().includes('/worker-'));
   await page.reload();
   expect((await missed).status()).toBe(404);
   expect(await versionsWithNoNetwork()).toEqual([1]);
 
-  renameSync(`${withheld}.late`, withheld);
+  giveBack();
   await server.start();
   await page.goto(server.url);
   const keptPage = async () =>

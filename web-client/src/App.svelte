@@ -4,7 +4,7 @@
   import { preferences } from './lib/preferences.svelte';
   import { route, scrollToPlace } from './lib/router.svelte';
   import { device } from './lib/storage';
-  import { findPage } from './routes';
+  import { loadPage } from './routes';
   import { t } from './strings';
   import Button from './ui/Button.svelte';
   import Load from './ui/Load.svelte';
@@ -41,9 +41,8 @@
 </script>
 
 {#key route.path}
-  {const { load, params } = $derived(findPage(route.path))}
-  <Load from={load}>
-    {#snippet children({ default: Page })}
+  <Load page from={() => loadPage(route.path)}>
+    {#snippet children({ Page, params })}
       <svelte:boundary onerror={(failure) => reportError(failure)}>
         <Page {params} />
         <template {@attach arrive}></template>

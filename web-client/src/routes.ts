@@ -6,39 +6,21 @@ import RoomPage from './room/RoomPage.svelte';
 /** `params` holds what the route's pattern captured. A page is mounted afresh when they change. */
 type PageComponent = Component<{ params: string[] }> | Component;
 
-const loaded = (page: PageComponent) => () => Promise.resolve({ default: page });
+export type Route = [pattern: RegExp, page: Lazy<PageComponent>];
 
-const routes: [pattern: RegExp, page: Lazy<PageComponent>][] = [
+/** The ways to a table. The rest are in `pages.ts`. */
+const FIRST: Route[] = [
   [/^\/$/, () => import('./home/Home.svelte')],
-  [/^\/r\/([^/]+)$/, loaded(RoomPage)],
-  [/^\/new\/(\w+)$/, () => import('./setup/NewRoom.svelte')],
-  [/^\/learn\/(\w+)(\/strategy)?$/, () => import('./lessons/Lesson.svelte')],
-  [/^\/puzzles\/(\w+)(?:\/(\w+))?$/, () => import('./puzzles/PuzzlesPage.svelte')],
-  [/^\/m\/(\w+)$/, () => import('./review/MatchPage.svelte')],
-  [/^\/analysis$/, () => import('./analysis/AnalysisPage.svelte')],
-  [/^\/local\/(.+)$/, () => import('./local/LocalPage.svelte')],
-  [/^\/open$/, () => import('./review/OpenPage.svelte')],
-  [/^\/t$/, () => import('./tournaments/KnownPage.svelte')],
-  [/^\/t\/new$/, () => import('./tournaments/setup/NewTournament.svelte')],
-  [/^\/t\/([^/]+)\/hall$/, () => import('./tournaments/hall/HallPage.svelte')],
-  [/^\/t\/([^/]+)(\/links|\/fair-play)?$/, () => import('./tournaments/TournamentPage.svelte')],
-  [/^\/c(?:\/(.+))?$/, () => import('./clubs/ClubsPage.svelte')],
-  [/^\/rules(?:\/(\w+))?$/, () => import('./rules/RulesPage.svelte')],
-  [/^\/play\/(\w+)$/, () => import('./pools/PoolPage.svelte')],
-  [/^\/ratings(?:\/(\w+))?$/, () => import('./ratings/RatingsPage.svelte')],
-  [/^\/privacy$/, () => import('./privacy/PrivacyPage.svelte')],
-  [/^\/matches$/, () => import('./profile/Matches.svelte')],
-  [/^\/settings$/, () => import('./profile/Settings.svelte')],
-  [/^\/player$/, () => import('./player/PlayerPage.svelte')],
-  [/^\/recover$/, () => import('./player/RecoverPage.svelte')],
-  [/^\/signed-out$/, () => import('./player/SignedOutPage.svelte')],
-  [/^\/me$/, () => import('./profile/Arrive.svelte')],
+  [/^\/r\/([^/]+)$/, () => Promise.resolve({ default: RoomPage })],
 ];
 
-export function findPage(path: string): { load: Lazy<PageComponent>; params: string[] } {
-  for (const [pattern, load] of routes) {
-    const found = pattern.exec(path.replace(/(.)\/$/, '$1'));
-    if (found) return { load, params: found.slice(1) };
-  }
-  return { load: loaded(NotFound), params: [] };
+export async function loadPage(
+  address: string,
+): Promise<{ Page: PageComponent; params: string[] }> {
+  const path = address.replace(/(.)\/$/, '$1');
+  const fits = ([pattern]: Route) => pattern.test(path);
+  const route = FIRST.find(fits) ?? (await import('./pages')).PAGES.find(fits);
+  if (!route) return { Page: NotFound, params: [] };
+  const [pattern, load] = route;
+  return { Page: (await load()).default, params: pattern.exec(path)?.slice(1) ?? [] };
 }

@@ -12,7 +12,10 @@ const HEADER_BYTES = 420;
 function filesFrom(entry: string, bundle: Rollup.OutputBundle): string[] {
   const isWanted = (name: string) => {
     const file = bundle[name];
-    return file?.type === 'chunk' && !ONLINE_ONLY.test(file.facadeModuleId ?? '');
+    return (
+      file?.type === 'chunk' &&
+      !ONLINE_ONLY.test(file.facadeModuleId ?? file.moduleIds.at(-1) ?? '')
+    );
   };
   const found = new Set([entry]);
   for (const name of found) {

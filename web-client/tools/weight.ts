@@ -11,7 +11,7 @@ const CARDS = '/src/games/elewenjewe/';
 const BUNDLES = Object.entries({
   index: /\/src\/i18n\/french\./,
   slow: /\/src\/(room\/slow|notifications)\/(Going|Strip|showing|Prompt|push|obstacle|strings\/index)\./,
-  start: /\/src\/(home\/(create|returning)|moderation\/officials)\./,
+  start: /\/src\/(home\/(create|returning)|moderation\/officials|ladder\/level)\./,
 });
 
 function needs(start: string, graph: Rollup.ManualChunkMeta): Set<string> {

@@ -3,10 +3,12 @@ import { expect } from './fixtures';
 import { button } from './rooms';
 import type { Server } from './server';
 
+export const keepButton = (page: Page) => button(page, /^Keep for offline \(\d+ kB\)$/);
+
 /** A first visit, and the tap. The page's browser must allow service workers. */
 export async function keepForOffline(page: Page, server: Server): Promise<void> {
   await page.goto(server.url);
-  await button(page, /^Keep for offline \(\d+ kB\)$/).click();
+  await keepButton(page).click();
   await expect(page.getByText('Kept for offline')).toBeVisible({ timeout: 120_000 });
 }
 

@@ -123,7 +123,7 @@
     flex-direction: column;
     justify-content: start;
     gap: 0.125rem;
-    padding: 0.5rem 0.125rem;
+    padding: 0.5rem 0.375rem;
   }
 
   .study {
@@ -185,7 +185,6 @@
       font-size: 1rem;
     }
 
-    .people,
     .study {
       font-size: 0.875rem;
     }

@@ -10,7 +10,9 @@
   import { findRecord } from './store';
   import { t } from './strings';
 
-  const { id, game, kind }: { id: string; game: GameKind; kind?: 'quiet' } = $props();
+  /** A result has room for fewer, as on the server. */
+  const { id, game, brief }: { id: string; game: GameKind; brief?: boolean } = $props();
+  const formats = $derived(['json', ...(brief ? [] : ['csv']), ...SHOWCASE[game].formats]);
 
   async function save(format: string) {
     try {
@@ -23,6 +25,8 @@
   }
 </script>
 
-{#each ['json', 'csv', ...SHOWCASE[game].formats] as format (format)}
-  <Button {kind} icon="download" onclick={() => save(format)}>{format.toUpperCase()}</Button>
+{#each formats as format (format)}
+  <Button kind={brief ? 'quiet' : 'plain'} icon="download" onclick={() => save(format)}>
+    {format.toUpperCase()}
+  </Button>
 {/each}

@@ -60,7 +60,7 @@
           {/if}
           <div class="row">
             {#if 'saved' in one}
-              <Button kind="primary" icon="play" href="/local/{one.id}">{t.goOn}</Button>
+              <Button kind="primary" icon="play" href="/local/{one.id}">{t.resume}</Button>
             {:else}
               <Button icon="eye" href="/local/m/{one.id}">{common.review}</Button>
             {/if}

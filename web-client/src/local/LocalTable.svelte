@@ -61,7 +61,7 @@
 
 {#snippet links(id: string)}
   <Button kind="quiet" icon="eye" href="/local/m/{id}">{common.review}</Button>
-  <Files {id} game={table.game} kind="quiet" />
+  <Files {id} game={table.game} brief />
 {/snippet}
 
 {#snippet onward()}

@@ -26,8 +26,9 @@ async function lacking(cache: Cache, list: string): Promise<string[]> {
   return (await filesIn(cache, list)).filter((file) => !has.has(file));
 }
 
-/** What the browser has already costs no data. The service worker makes no second copy of these. */
-const add = (cache: Cache, file: string) => cache.add(new Request(file, { cache: 'force-cache' }));
+/** The header tells the service worker to make no second copy. */
+const add = (cache: Cache, file: string) =>
+  cache.add(new Request(file, { headers: { 'x-kept': '1' } }));
 
 async function download(cache: Cache, files: string[], onprogress: (done: number) => void) {
   const waiting = [...files];

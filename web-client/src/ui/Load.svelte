@@ -7,7 +7,14 @@
   import Button from './Button.svelte';
   import Spinner from './Spinner.svelte';
 
-  const { from, children }: { from: () => Promise<T>; children: Snippet<[T]> } = $props();
+  interface Props {
+    from: () => Promise<T>;
+    /** It is a whole page, so nothing else on screen leads away from a failure. */
+    page?: boolean;
+    children: Snippet<[T]>;
+  }
+
+  const { from, page, children }: Props = $props();
   const loading = $derived(withStrings(from));
 </script>
 
@@ -20,6 +27,7 @@
     <p>{explain(failure)}</p>
     <!-- A browser remembers a module that failed to load until the page is loaded again. -->
     <Button onclick={() => location.reload()}>{t.retry}</Button>
+    {#if page}<Button href="/">{t.home}</Button>{/if}
   </div>
 {/await}
 

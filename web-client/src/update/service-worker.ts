@@ -56,7 +56,7 @@ async function asset(event: FetchEvent): Promise<Response> {
   if (kept) return kept;
   const fresh = await fetch(request);
   // `offline/cache.ts` asks in that way, and stores the file itself.
-  if (fresh.ok && request.cache !== 'force-cache') {
+  if (fresh.ok && !request.headers.has('x-kept')) {
     const copy = fresh.clone();
     event.waitUntil(caches.open(CACHE).then((cache) => cache.put(request, copy)));
   }

@@ -179,15 +179,19 @@
 
   .ground:global(:where([data-fits~='awele-sideways'])) .layout.shared {
     --talk: row;
+    --plate-w: clamp(8.5rem, 20 * var(--cqw), 12rem);
 
     grid-template:
-      'across across far' minmax(48px, auto) 'wood wood wood' minmax(
-        0,
-        1fr
-      ) 'near talk talk' minmax(48px, auto)
-      / 11rem minmax(0, 1fr) 11rem;
+      'across across far' minmax(48px, auto) 'wood wood wood' minmax(0, 1fr)
+      'near talk talk' minmax(48px, auto)
+      / var(--plate-w) minmax(0, 1fr) var(--plate-w);
     width: min(100%, 60rem);
     height: min(100%, 45rem);
+  }
+
+  /* Sideways there is room for two lines, and both players have watched the last move. */
+  :global(:where([data-fits~='awele-sideways'])) .shared :global(:not(.notable) > .news) {
+    display: none;
   }
 
   .turn {

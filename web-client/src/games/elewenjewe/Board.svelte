@@ -90,7 +90,7 @@
         <Hand {table} {scene} {move} />
         <OwnPile {table} {scene} {move} />
         <Palette {table} {scene} {move} />
-        {#if !table.events}<Actions {table} {scene} {move} />{/if}
+        {#if !table.events && !table.shared}<Actions {table} {scene} {move} />{/if}
       {/if}
     </div>
   </div>

@@ -49,7 +49,7 @@ export default {
     rules: 'Règles',
     you: 'Vous',
   },
-  analysis: 'Plateau d’analyse',
+  analysis: 'Analyse',
   pastMatches: 'Vos parties',
   runTournament: 'Organiser un tournoi',
   yourTournaments: 'Vos tournois',

@@ -17,7 +17,8 @@ export default {
   passTo: (name: string) => `Pass the phone to ${name}`,
   showHand: (name: string) => `I am ${name}: show my cards`,
   anyoneAccuses: 'Does anyone accuse?',
-  accuses: (name: string) => `${name} accuses`,
+  /** After a name. */
+  accuses: 'accuses',
   nobodyAccuses: 'Nobody accuses',
   resigns: (name: string) => `${name} resigns`,
   again: 'Rematch',
@@ -26,6 +27,7 @@ export default {
   unfinished: 'Unfinished.',
   againstBots: 'Against the computer',
   goOn: 'Go on with the match',
+  resume: 'Continue',
   more: 'More from this device',
   delete: 'Delete',
   deleteQuestion: 'Delete this match?',
