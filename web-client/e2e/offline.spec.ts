@@ -65,7 +65,7 @@ test('with no network, one person learns, studies and plays the computer', async
 
   await test.step('a puzzle', async () => {
     await link(page, 'Home').click();
-    await expect(page.getByText('No network.')).toBeVisible();
+    await expect(page.getByText(/^No network/)).toBeVisible();
     await onCard(page, 'Awèlé').getByRole('link', { name: 'Puzzles' }).click();
     await page.getByRole('link', { name: /today/ }).click();
     await expectMyTurn(page);
@@ -77,7 +77,7 @@ test('with no network, one person learns, studies and plays the computer', async
   await test.step('the analysis board', async () => {
     await page.goto(`${server.url}/analysis`);
     await cup(page, 'F').click();
-    await expect(cup(page, 'a').locator('[data-value]')).toContainText(/\d/);
+    await expect(cup(page, 'a').locator('[data-value]')).toHaveAttribute('data-value', /\d/);
   });
 
   await test.step('the computer', async () => {

@@ -120,6 +120,10 @@
       font-size: 0.875rem;
     }
 
+    section :global(svg) {
+      display: none;
+    }
+
     .accusers {
       flex-grow: 5;
     }

@@ -52,6 +52,10 @@
     if (sitting.mustCover) untrack(() => sitting.cover());
   });
 
+  $effect(() => {
+    if (sitting.common.match) untrack(() => sitting.recallOpenPlay());
+  });
+
   $effect(() => (sitting.common.playing && !sitting.failure ? holdUpdates() : undefined));
   onDestroy(() => sitting.close());
 </script>

@@ -96,6 +96,10 @@
     min-width: 0;
   }
 
+  .panel :global(:is(input, select, button)) {
+    scroll-margin-bottom: 5rem;
+  }
+
   .start {
     position: sticky;
     bottom: 0;

@@ -96,6 +96,30 @@ export class Sitting {
     if (common.match && first) common.match.steps = [{ before: hand.before, ...first }, ...rest];
   }
 
+  /**
+   * A spectator's snapshot lacks the play that may be accused, so after a reload or a long sleep
+   * nobody could judge it. It is public, and is taken from the snapshot of someone who may accuse.
+   */
+  recallOpenPlay(): void {
+    const { match } = this.common;
+    const [accuser] = this.accusers;
+    const person = accuser === undefined ? undefined : match?.seats[accuser];
+    if (!this.shared || !match || person === undefined) return;
+    const line: Connection = new Connection(this.#room.dial(person), this.table.id, '', {
+      message: (message) => {
+        if (message.type !== 'snapshot') return;
+        line.close();
+        const { open_play, turn } = message.match ?? {};
+        if (turn !== match.turn || match.steps.length > 0) return;
+        // It has been shown to a hand, so the others' time is over, which a restored room forgets.
+        if (!open_play) return void this.waveOn(this.mover ?? undefined);
+        match.steps = [{ turn, view: match.view, events: [open_play], history: [], again: true }];
+      },
+      lost: ignore,
+      ended: ignore,
+    });
+  }
+
   close(): void {
     // The room goes first, so that its record does not tell of everyone leaving.
     this.#room.close();

@@ -13,6 +13,11 @@
 
 {#if size && 'serviceWorker' in navigator}
   <div class="stack">
+    <!-- These come first, since the button may be the last thing on screen. -->
+    {#if done !== null}<progress value={done} aria-label={t.keeping}></progress>{/if}
+    <p class={{ muted: true, error: failure }} role="status">
+      {#if failure}{t[failure]}{:else if done !== null}{t.keeping}{:else if kept}{t.kept}{/if}
+    </p>
     <Button
       icon={kept ? 'close' : 'download'}
       disabled={done !== null}
@@ -20,10 +25,6 @@
     >
       {kept ? t.forget : t.keep(Number(size))}
     </Button>
-    {#if done !== null}<progress value={done} aria-label={t.keeping}></progress>{/if}
-    <p class={{ muted: true, error: failure }} role="status">
-      {#if failure}{t[failure]}{:else if done !== null}{t.keeping}{:else if kept}{t.kept}{/if}
-    </p>
   </div>
 {/if}
 
