@@ -17,7 +17,7 @@ const SECURE = { host: '127.0.0.1', coding: 'br', budget: BUDGET_BYTES };
 async function expectNoMoreFiles(page: Page, wire: Wire): Promise<void> {
   for (let before = -1; before !== wire.bytes.files;) {
     before = wire.bytes.files;
-    await page.evaluate(async () => void (await document.fonts.ready));
+    await page.evaluate(async () => (await document.fonts.ready).status);
     await page.waitForTimeout(LULL_MS);
   }
   const files = await page.evaluate(() =>

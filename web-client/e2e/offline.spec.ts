@@ -67,7 +67,13 @@ test('with no network, one person learns, studies and plays the computer', async
     await link(page, 'Home').click();
     await expect(page.getByText(/^No network/)).toBeVisible();
     await onCard(page, 'Awèlé').getByRole('link', { name: 'Puzzles' }).click();
-    await page.getByRole('link', { name: /today/ }).click();
+    await expect(page.getByRole('link', { name: /today/ })).toBeVisible();
+    // Not today's, which would make this another test each day.
+    const all = readFileSync(
+      new URL('../src/puzzles/collections/awele.txt', import.meta.url),
+      'utf8',
+    );
+    await page.goto(`${server.url}/puzzles/awele/${/^(\w+) run /m.exec(all)?.[1] ?? ''}`);
     await expectMyTurn(page);
     const turn = (await board(page).getAttribute('data-turn')) ?? '';
     await page.locator('[data-cup][aria-disabled="false"]').first().click();

@@ -1,5 +1,4 @@
 import type { Game } from '../games/contract';
-import type { AnyAction } from '../generated/protocol';
 import { Connection } from '../room/connection';
 import { controlsFor } from '../room/controls';
 import { Session } from '../room/session.svelte';
@@ -67,7 +66,7 @@ export class Sitting {
   }
 
   async play(seat: number, action: unknown): Promise<void> {
-    await this.controls(seat)?.play(action as AnyAction);
+    await this.controls(seat)?.play(action);
   }
 
   /** Lets the last play stand, for everyone but `except`. */
