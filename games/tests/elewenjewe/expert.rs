@@ -96,60 +96,32 @@ fn it_plays_the_last_deal_of_two_players_as_well_as_plain_minimax_and_will_leave
                 table.apply(Entry::by(seat, action));
                 assert_eq!(minimax(&table.game, seat), best, "{seed}");
             } else {
-                // Both are seen to be careful, so neither can count on a mistake.
-                table.apply(table.bots_entry(Bot::quick(Level::Expert), rng).unwrap());
+                table.apply(table.bots_entry(Bot::quick(Level::Greedy), rng).unwrap());
             }
         }
     }
     assert!(scoops_left > 0);
 }
 
-/// The lead that `seat` can expect after the round, with its best play against the greedy bot.
-fn against_greedy(table: &Table, seat: Seat, round: u8) -> f32 {
-    let view = table.view();
-    let Some(awaited) = view.awaited.filter(|_| view.round == round) else {
-        return (view.totals[seat.index()] - view.totals[1 - seat.index()]) as f32;
-    };
-    let value = |game| against_greedy(&Table { game, ..Table::new(table.rules, 2) }, seat, round);
-    if awaited == seat {
-        return successors(&table.game).into_iter().map(value).fold(f32::MIN, f32::max);
-    }
-    let mut choices = Vec::new();
-    for seed in 0..24 {
-        let action = table.ask(awaited, Bot::quick(Level::Greedy), seed).unwrap();
-        if !choices.contains(&action) {
-            choices.push(action);
-        }
-    }
-    let values = choices.iter().map(|action| {
-        let mut game = table.game.clone();
-        game.apply(&Entry::by(awaited, action.clone())).unwrap();
-        value(game)
-    });
-    values.sum::<f32>() / choices.len() as f32
-}
-
 #[test]
-fn it_learns_that_an_opponent_is_greedy_and_plays_the_last_deal_on_that() {
-    let mut risks_taken = 0;
-    for seed in 0..30 {
-        let (rng, mut table) = (&mut rng(seed), Table::new(Rules { rounds: 3, ..guided() }, 2));
-        while table.view().rounds.len() < 2 {
-            let view = table.view();
-            let is_late = view.round == 2 && view.stock == 0 && view.held.iter().sum::<u8>() <= 6;
-            let Some(seat) = view.awaited.filter(|_| is_late && view.table.len() <= 4) else {
-                table.apply(table.bots_entry(Bot::quick(Level::Greedy), rng).unwrap());
-                continue;
-            };
-            let (best, safe) = (against_greedy(&table, seat, 2), minimax(&table.game, seat));
-            let action = table.ask(seat, Bot::unhurried(Level::Expert), seed).unwrap();
-            table.apply(Entry::by(seat, action));
-            assert!(against_greedy(&table, seat, 2) > best - 0.1, "{seed}");
-            risks_taken += u32::from(minimax(&table.game, seat) < safe);
-            break;
-        }
+fn two_rounds_tell_it_whether_an_opponent_is_careful() {
+    for (level, is_careful) in
+        [(Level::Beginner, false), (Level::Greedy, false), (Level::Club, true)]
+    {
+        let is_told = |&seed: &u64| {
+            let (rng, rules) = (&mut rng(seed), &Rules { rounds: 3, ..Rules::learner() });
+            let mut table = Table::new(*rules, 2);
+            while table.view().round < 3 || table.view().phase != Phase::Play {
+                table.apply(table.bots_entry(Bot::quick(level), rng).unwrap());
+            }
+            let (seat, events) = (Seat(0), &table.heard[0]);
+            let view = &table.game.view(Viewer::Seat(seat));
+            let chance = training::chance_of_care(&Situation { rules, seat, view, events });
+            (chance.unwrap() > 0.5) == is_careful
+        };
+        let told = (0..20).filter(is_told).count();
+        assert!(told >= 18, "{level:?}: {told}");
     }
-    assert!(risks_taken > 0);
 }
 
 #[test]

@@ -25,8 +25,6 @@ const MOST_WORLDS: usize = 4096;
 const WIDTHS: [f32; 7] = [8.0, 32.0, 128.0, 512.0, 2048.0, 8192.0, 32_768.0];
 /// As `DOUBT`, for a single line.
 const DUEL_DOUBT: f32 = 5.0;
-/// Once an opponent is less likely than this to be careful, the last deal is played on their habits.
-const SURELY_NOT: f32 = 0.05;
 /// How many cards of lead a play may be behind in a single world and still prove the best.
 const DOUBT: f32 = 7.0;
 /// Worlds to solve when unused cards leave the last hand in doubt.
@@ -69,8 +67,7 @@ impl<'a> Expert<'a> {
 
     pub fn play(mut self, seen: &Seen<'_>, rng: &mut impl Rng) -> Option<Action> {
         let mut moves = self.moves();
-        let is_predictable = self.opponent.as_ref().is_some_and(|it| it.careful < SURELY_NOT);
-        if !is_predictable && let Some(mut solved) = self.solve(&moves, rng) {
+        if let Some(mut solved) = self.solve(&moves, rng) {
             // The search then picks the play that gains most from a mistake: among the best ones,
             // or among all when only a mistake can save the match.
             let most = best(&solved)?.1;

@@ -10,7 +10,7 @@ use super::memory::{turns_by_deal, unseen};
 use super::model::Model;
 use super::moves::Move;
 pub use super::network::{Layer, Network};
-use super::opponent::lacking;
+use super::opponent::{Opponent, lacking};
 pub use super::prospects::{FACTS, Inputs};
 use super::search::{Budget, Search};
 use super::style::Choice;
@@ -77,6 +77,12 @@ pub fn plain_expert(seen: &Situation<'_, Elewenjewe>, thinking: Thinking<'_>) ->
     }
     let rng = &mut ChaCha8Rng::seed_from_u64(thinking.seed);
     Expert::new(seen, thinking.out_of_time, rng).play(seen, rng)
+}
+
+/// How likely the expert thinks it that its one opponent is careful.
+pub fn chance_of_care(seen: &Situation<'_, Elewenjewe>) -> Option<f32> {
+    let (model, board) = Model::new(seen.rules, seen.view, 1);
+    Some(Opponent::new(seen, (&model, &board), Hand::new(seen, unseen(seen)))?.careful)
 }
 
 /// What a careful player would weigh for each rank of the hand, with the rank that was `played`
