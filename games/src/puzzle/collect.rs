@@ -58,7 +58,17 @@ impl fmt::Display for Puzzle {
     }
 }
 
-/// Plays up to `matches` matches, until it has `each` puzzles of every theme and grade. They come
+/// How many puzzles of a theme are wanted in each grade.
+fn quota<G: Puzzles>(theme: &str, each: usize) -> usize {
+    if G::SCARCE.contains(&theme) { each.div_ceil(2) } else { each }
+}
+
+/// How many puzzles [`collect`] finds if it has matches enough.
+pub fn full_size<G: Puzzles>(each: usize) -> usize {
+    G::THEMES.iter().map(|theme| quota::<G>(theme, each) * Grade::ALL.len()).sum()
+}
+
+/// Plays up to `matches` matches, until it has its quota of every theme and grade. They come
 /// easiest first, with the themes in turn. A match gives at most one, so that no two are alike.
 /// No clock is read, so the same arguments give the same puzzles.
 pub fn collect<G: Puzzles>(
@@ -69,10 +79,12 @@ pub fn collect<G: Puzzles>(
 ) -> Result<Vec<Puzzle>, ArenaError> {
     let (mut kinds, mut texts) = (BTreeMap::<Kind, Vec<String>>::new(), HashSet::new());
     for number in 0..matches {
-        if texts.len() >= each * G::THEMES.len() * Grade::ALL.len() {
+        if texts.len() >= full_size::<G>(each) {
             break;
         }
-        let wanted = |theme, grade| kinds.get(&Kind { grade, theme }).map_or(0, Vec::len) < each;
+        let wanted = |theme, grade| {
+            kinds.get(&Kind { grade, theme }).map_or(0, Vec::len) < quota::<G>(theme, each)
+        };
         let mut found = None;
         let mut watch = |_, game: &G, seen: &Situation<'_, G>, thinking: Thinking<'_>| {
             if found.is_none() && game.awaiting() == Awaiting::Move(seen.seat) {

@@ -7,7 +7,7 @@ mod collect;
 
 use serde::Serialize;
 
-pub use collect::{Grade, Kind, Puzzle, Wanted, collect};
+pub use collect::{Grade, Kind, Puzzle, Wanted, collect, full_size};
 
 use crate::lesson::{Attempt, AttemptAt, MAX_ACTIONS, Progress};
 use crate::{Entry, Game, Knowledge, Level, Seat, Told, Viewer};
@@ -21,6 +21,8 @@ pub trait Puzzles: Game {
     type Clue: Serialize;
 
     const THEMES: &'static [&'static str];
+    /// Themes with so few different puzzles that a collection takes half as many.
+    const SCARCE: &'static [&'static str] = &[];
 
     /// Reads what [`Puzzles::find`] wrote.
     fn read(text: &str) -> Option<Setting<Self>>;

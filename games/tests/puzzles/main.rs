@@ -26,6 +26,7 @@ fn of_theme<'a>(collection: &'a str, theme: &'a str) -> impl Iterator<Item = &'a
 fn is_whole_and_solvable<G: Puzzles>(collection: &str) {
     let ids: HashSet<&str> = lines(collection).map(|[id, ..]| id).collect();
     assert!(ids.len() >= 300 && ids.len() == collection.lines().count());
+    assert_eq!(ids.len(), puzzle::full_size::<G>(30));
     let grades: Vec<&str> = Grade::ALL.iter().map(|&grade| grade.into()).collect();
     let places = lines(collection).map(|line| grades.iter().position(|&it| it == line[2]).unwrap());
     assert!(places.is_sorted());

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use games::puzzle::{self, Grade, Puzzles};
+use games::puzzle::{self, Puzzles};
 use games::registry::GameKind;
 use games::{Knowledge, with_game};
 
@@ -17,7 +17,7 @@ pub struct Options {
     /// Decides the matches that are searched. The same seed gives the same puzzles
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// How many puzzles to find of each theme and grade
+    /// How many puzzles to find of each theme and grade, or half as many of a scarce theme
     #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     each: u32,
     /// How many matches to search at most
@@ -35,7 +35,7 @@ fn collect<G: Puzzles>(
     let knowledge = Knowledge::default();
     let puzzles = puzzle::collect::<G>(seed, each as usize, matches as usize, &knowledge)?;
     print(puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>().as_bytes())?;
-    let (found, asked) = (puzzles.len(), each as usize * G::THEMES.len() * Grade::ALL.len());
+    let (found, asked) = (puzzles.len(), puzzle::full_size::<G>(each as usize));
     if found < asked {
         let advice = "allow more with --matches";
         return Err(format!("{matches} matches gave {found} puzzles of {asked}; {advice}").into());

@@ -31,6 +31,7 @@ impl Puzzles for Awele {
     type Clue = ();
 
     const THEMES: &'static [&'static str] = &[RUN, LARGE_CUP, FEEDING, ENDGAME];
+    const SCARCE: &'static [&'static str] = &[FEEDING];
 
     fn read(text: &str) -> Option<Setting<Self>> {
         let (position, line) = text.split_once(' ')?;
