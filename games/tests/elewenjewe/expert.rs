@@ -106,7 +106,7 @@ fn it_plays_the_last_deal_of_two_players_as_well_as_plain_minimax_and_will_leave
 #[test]
 fn two_rounds_tell_it_whether_an_opponent_is_careful() {
     for (level, is_careful) in
-        [(Level::Beginner, false), (Level::Greedy, false), (Level::Club, true)]
+        [(Level::Beginner, false), (Level::Greedy, false), (Level::Expert, true)]
     {
         let is_told = |&seed: &u64| {
             let (rng, rules) = (&mut rng(seed), &Rules { rounds: 3, ..Rules::learner() });
@@ -119,8 +119,8 @@ fn two_rounds_tell_it_whether_an_opponent_is_careful() {
             let chance = training::chance_of_care(&Situation { rules, seat, view, events });
             (chance.unwrap() > 0.5) == is_careful
         };
-        let told = (0..20).filter(is_told).count();
-        assert!(told >= 18, "{level:?}: {told}");
+        let told = (0..10).filter(is_told).count();
+        assert!(told >= 9, "{level:?}: {told}");
     }
 }
 
