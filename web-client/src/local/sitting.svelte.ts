@@ -112,7 +112,8 @@ export class Sitting {
         if (turn !== match.turn || match.steps.length > 0) return;
         // It has been shown to a hand, so the others' time is over, which a restored room forgets.
         if (!open_play) return void this.waveOn(this.mover ?? undefined);
-        match.steps = [{ turn, view: match.view, events: [open_play], history: [], again: true }];
+        const events: object[] = [open_play];
+        match.steps = [{ turn, view: match.view, events, history: [], again: true }];
       },
       lost: ignore,
       ended: ignore,
