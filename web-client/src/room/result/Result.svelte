@@ -68,7 +68,8 @@
   $effect(() => {
     const level = mySeat >= 0 && players.length === 2 && players[1 - mySeat]?.bot;
     const levels = level && gameInfo(room.settings.game)?.bots;
-    if (!level || !levels || game.isSetUp?.(match.rules)) return;
+    // The analysis board starts matches on this device from any position, even a won one.
+    if (!level || !levels || (local && game.isSetUp?.(match.rules))) return;
     const outcome = resultOf(result.winners.includes(mySeat), result.winners.includes(1 - mySeat));
     count(room.settings.game, levels, { id: match.id, level, result: outcome });
   });
