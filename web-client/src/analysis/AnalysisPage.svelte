@@ -45,21 +45,23 @@
     }
   }
 
+  const toBoard = () => (coached = undefined);
+
   function leaveCoach(frame: number) {
     const moves = coached ? movesUpTo(coached.replay.record, frame) : 0;
     study?.go(lineAfter(study.tree, null)[moves - 1] ?? null);
-    coached = undefined;
+    toBoard();
   }
 
   onMount(() => void open(fromAddress()));
-  $effect(() => (coached ? closeOnBack(() => (coached = undefined)) : undefined));
+  $effect(() => (coached ? closeOnBack(toBoard) : undefined));
 </script>
 
 {#if coached}
   {const shown = $derived(coached)}
   <Load from={() => import('../review/Review.svelte')}>
     {#snippet children({ default: Review })}
-      <Review {...shown} atCoach onanalyse={leaveCoach} />
+      <Review {...shown} study={{ back: [toBoard, t.title], onanalyse: leaveCoach }} />
     {/snippet}
   </Load>
 {:else if study}

@@ -3,12 +3,12 @@
   import { onMount, untrack } from 'svelte';
   import { writeStudy } from '../engine/requests/analysis';
   import { toast } from '../lib/notices.svelte';
-  import { navigate } from '../lib/router.svelte';
   import { catchFocus } from '../review/focus';
   import { explain } from '../strings/problems';
   import { saveFile } from '../tournaments/download';
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
+  import { keepInAddress } from './address.svelte';
   import Annotation from './Annotation.svelte';
   import ImportSheet from './ImportSheet.svelte';
   import Lines from './Lines.svelte';
@@ -24,9 +24,6 @@
   import StudyBoard from './StudyBoard.svelte';
   import { Thinker } from './thinker.svelte';
 
-  /** Browsers limit how often the address may change. */
-  const ADDRESS_DELAY_MS = 400;
-
   interface Props {
     study: Study;
     onopen: (other: Study) => void;
@@ -40,7 +37,6 @@
   let near = $state(0);
   let sheet = $state<'link' | 'import' | 'set-up' | 'play-on' | 'shelf'>();
 
-  const address = $derived(`${study.link}&board=${study.id}`);
   const onclose = () => (sheet = undefined);
 
   async function download() {
@@ -55,16 +51,10 @@
     if (key?.endsWith(keyOf(study.id))) study.reread();
   }
 
+  keepInAddress(study);
   onMount(() => {
-    navigate(address, { replace: true });
     catchFocus(document.querySelector('main'));
     scrollTo(0, 0);
-  });
-
-  $effect(() => {
-    const to = address;
-    const timer = setTimeout(() => navigate(to, { replace: true }), ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
   });
 </script>
 
@@ -81,6 +71,7 @@
       <Steps {study} onturn={() => (near = 1 - near)} />
     </div>
     <div class="stack">
+      {#if !study.isSaved}<p class="error" role="alert">{t.noRoom}</p>{/if}
       <Lines {study} {thinker} />
       <Moves {study} />
       <Annotation {study} />

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { listGames } from '../engine/requests/games';
-  import type { Level } from '../generated/protocol';
+  import { levelToPlay } from '../ladder/level';
+  import { t as ladder } from '../ladder/strings';
   import { toast } from '../lib/notices.svelte';
   import { startLocal } from '../local/start';
   import { t as common } from '../strings';
@@ -17,7 +18,7 @@
   const { study, onclose }: { study: Study; onclose: () => void } = $props();
   const { view, fen } = untrack(() => study.shown.sight);
   let seat = $state(view.to_move ?? 0);
-  let level = $state<Level>('club');
+  let level = $state(levelToPlay('awele'));
   let busy = $state(false);
 
   /** A person who plays a bot sits South, so for North's side the board is turned round. */
@@ -56,7 +57,7 @@
           {/each}
         </select>
       </label>
-      <p class="muted">{common.levelHints[level]}</p>
+      <p class="muted">{ladder.hints[level]}</p>
     {/snippet}
   </Load>
   {#snippet footer()}

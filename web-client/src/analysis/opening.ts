@@ -3,11 +3,12 @@ import { openStudy, sightOf, type Work } from '../engine/requests/analysis';
 import { exportRecord } from '../engine/requests/export';
 import { toast } from '../lib/notices.svelte';
 import { randomHex } from '../lib/random';
+import { addressQuery } from './address.svelte';
 import { forgetHandover, handedOver } from './handover';
-import { boards, keepWork, list, workOf } from './shelf';
+import { boards, list, workOf } from './shelf';
 import { t } from './strings';
 import { Study } from './study.svelte';
-import { type At, branchAt, lettersTo, lineAfter } from './tree';
+import { type At, branchAt, lettersTo, lineAfter, placeOf } from './tree';
 
 async function begin(id: string, work: Work, at: At): Promise<Study> {
   const sight = await sightOf({ rules: work.rules, moves: lettersTo(work.tree, at) });
@@ -18,9 +19,7 @@ async function begin(id: string, work: Work, at: At): Promise<Study> {
 export async function fromText(text: string, moves = 0): Promise<Study> {
   const { is_first_of_several, ...work } = await openStudy(text);
   if (is_first_of_several) toast(t.firstOfSeveral);
-  const id = randomHex(6);
-  keepWork(id, work);
-  return begin(id, work, lineAfter(work.tree, null).slice(0, moves).at(-1) ?? null);
+  return begin(randomHex(6), work, lineAfter(work.tree, null).slice(0, moves).at(-1) ?? null);
 }
 
 /** What a person has typed or chosen is kept like a board that they have worked on. */
@@ -30,10 +29,15 @@ export async function fromOwnText(text: string): Promise<Study> {
   return study;
 }
 
-export async function fromShelf(id: string | null | undefined): Promise<Study | undefined> {
+/** A kept board after these `moves`, or else where it was left. */
+export async function fromShelf(
+  id: string | null | undefined,
+  moves: string | null = null,
+): Promise<Study | undefined> {
   const board = boards().find((listed) => listed.id === id);
   const work = board && workOf(board.id);
   if (!board || !work) return undefined;
+  if (moves !== null) return begin(board.id, work, placeOf(work.tree, moves));
   return begin(board.id, work, branchAt(work.tree, board.at) ? board.at : null);
 }
 
@@ -44,9 +48,9 @@ export async function fromAddress(): Promise<Study> {
     const opened = exportRecord(handed.record, 'ogn').then((ogn) => fromText(ogn, handed.moves));
     return opened.finally(forgetHandover);
   }
-  const query = new URLSearchParams(location.search);
+  const query = addressQuery();
   const isLink = ['fen', 'moves', 'board'].some((name) => query.has(name));
-  const kept = await fromShelf(isLink ? query.get('board') : boards()[0]?.id);
+  const kept = await fromShelf(isLink ? query.get('board') : boards()[0]?.id, query.get('moves'));
   return kept ?? fromText(ognOfLink(query), Infinity);
 }
 

@@ -30,8 +30,12 @@ export const boards = (): Listed[] => (read(LIST) as Listed[] | null) ?? [];
 
 export const workOf = (id: string): Work | null => read(keyOf(id)) as Work | null;
 
-export function keepWork(id: string, work: Work): void {
+export const hasWork = (id: string): boolean => device.get(keyOf(id)) !== null;
+
+/** False if the device has no room for it. */
+export function keepWork(id: string, work: Work): boolean {
   device.set(keyOf(id), JSON.stringify(work));
+  return !device.isUnsaved(keyOf(id));
 }
 
 /** Puts a board at the head of the list, and lets the oldest go. */

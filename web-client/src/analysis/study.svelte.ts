@@ -3,9 +3,9 @@ import type { Step } from '../games/contract';
 import type { Types } from '../games/awele/types';
 import { announce, toast } from '../lib/notices.svelte';
 import { explain } from '../strings/problems';
-import { keepWork, list, workOf } from './shelf';
+import { hasWork, keepWork, list, workOf } from './shelf';
 import { t } from './strings';
-import { type At, branchAt, type Edit, lettersTo, MOST_MOVES, withMove } from './tree';
+import { type At, type Edit, lettersTo, MOST_MOVES, placeOf, withMove } from './tree';
 
 /** A game with its variations, and the place in it that is on the board. Every change is kept. */
 export class Study {
@@ -18,6 +18,8 @@ export class Study {
   turn = $state(0);
   /** Rises when the board must drop an animation and start afresh. */
   take = $state(0);
+  /** False while the device has no room for the work. */
+  isSaved: boolean;
   readonly moves: string;
   readonly #opened: Work;
 
@@ -32,6 +34,7 @@ export class Study {
     this.at = $state(at);
     this.moves = $derived(lettersTo(this.tree, this.at));
     this.shown = $state.raw({ moves: lettersTo(work.tree, at), sight });
+    this.isSaved = $state(keepWork(id, work));
     list(id, at, false);
   }
 
@@ -76,9 +79,8 @@ export class Study {
   reread(): void {
     const tree = workOf(this.id)?.tree;
     if (!tree) return;
-    const found = Array.from(this.moves).reduce(withMove, { tree, at: null as At });
+    this.at = placeOf(tree, this.moves);
     this.tree = tree;
-    this.at = branchAt(tree, found.at) ? found.at : null;
     void this.#follow();
   }
 
@@ -103,7 +105,8 @@ export class Study {
     const changed = tree !== this.tree;
     this.tree = tree;
     this.at = at;
-    if (changed) keepWork(this.id, this.work);
+    // Another tab may have pushed this board off the list.
+    if (changed || !this.isSaved || !hasWork(this.id)) this.isSaved = keepWork(this.id, this.work);
     list(this.id, at, changed);
     return true;
   }

@@ -6,6 +6,7 @@ import {
   isOnMainLine,
   lettersTo,
   lineAfter,
+  placeOf,
   promoted,
   pruned,
   withMove,
@@ -25,6 +26,12 @@ test('a move that is played again is followed, and another starts a variation', 
   const edit = grown('FfB', 'Ff', 'FaA');
   expect(everyLine(edit)).toEqual(['F', 'Fa', 'FaA', 'Ff', 'FfB']);
   expect([mainLine(edit), isOnMainLine(edit.tree, edit.at)]).toEqual(['FfB', false]);
+});
+
+test('an address leads as far as the tree has its moves', () => {
+  const { tree } = grown('FfB', 'FaA');
+  const reached = ['', 'Fa', 'FaA', 'FaBb', 'x'].map((way) => lettersTo(tree, placeOf(tree, way)));
+  expect(reached).toEqual(['', 'Fa', 'FaA', 'Fa', '']);
 });
 
 test('a variation within a variation becomes the main line, and nothing is lost', () => {

@@ -36,6 +36,20 @@ export const lettersTo = (tree: Tree, at: At): string =>
     .map((step) => cupOf(branchAt(tree, step)?.move ?? ''))
     .join('');
 
+/** Where these cups lead, as far as the tree has them. */
+export function placeOf(tree: Tree, letters: string): At {
+  const following = forks(tree);
+  let at: At = null;
+  for (const letter of letters) {
+    const next: At | undefined = following(at).find(
+      (place) => cupOf(branchAt(tree, place)?.move ?? '') === letter,
+    );
+    if (next === undefined) break;
+    at = next;
+  }
+  return at;
+}
+
 /** The main moves that follow this one. */
 export function lineAfter(tree: Tree, at: At): number[] {
   const following = forks(tree);

@@ -14,10 +14,12 @@ function shelf(area: 'localStorage' | 'sessionStorage') {
     set(key: string, value: string): void {
       try {
         window[area].setItem(named(key), value);
+        unsaved.delete(area + key);
       } catch {
         unsaved.set(area + key, value);
       }
     },
+    isUnsaved: (key: string): boolean => unsaved.has(area + key),
     remove(key: string): void {
       unsaved.delete(area + key);
       try {

@@ -1,6 +1,6 @@
 <!-- Who stood better, and each player's costliest moves. The coach thinks only when asked. -->
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import type { CoachingOfAnyAction as Coaching } from '../generated/protocol';
   import { decimal } from '../i18n/format';
   import { api } from '../lib/api';
@@ -22,12 +22,14 @@
     playback: Playback;
     /** Left out for a match that the server does not keep, which this device then coaches. */
     id: string | undefined;
+    /** The player came here for the coach, and need not ask again. */
+    asked: boolean;
     coaching: Coaching | undefined;
     onchoose: () => void;
     onpractise: (seat: number) => void;
   }
 
-  let { playback, id, coaching = $bindable(), onchoose, onpractise }: Props = $props();
+  let { playback, id, asked, coaching = $bindable(), onchoose, onpractise }: Props = $props();
   let thinking = $state(false);
   let findings = $state<HTMLElement>();
   let failure = $state.raw<unknown>();
@@ -53,6 +55,10 @@
     }
     thinking = false;
   }
+
+  onMount(() => {
+    if (asked && !coaching) void ask();
+  });
 </script>
 
 {#if coaching}

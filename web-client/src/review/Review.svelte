@@ -38,9 +38,8 @@
     replay: Replay;
     /** Left out for a match from a file. */
     id?: string;
-    /** For the analysis board's own game: it opens at the coach, and leads back to that board. */
-    atCoach?: boolean;
-    onanalyse?: (frame: number) => void;
+    /** For the analysis board's own game, which is coached at once: the ways back to that board. */
+    study?: { back: [() => void, label: string]; onanalyse: (frame: number) => void };
     /** For a file: the ways to its list of matches, if it has one, and to another file. */
     onlist?: () => void;
     onclose?: () => void;
@@ -48,13 +47,13 @@
     files?: Snippet;
   }
 
-  const { game, replay, id, atCoach, onanalyse, onlist, onclose, files }: Props = $props();
+  const { game, replay, id, study, onlist, onclose, files }: Props = $props();
   const playback = untrack(() => {
     const move = Number(/[?&]move=(\d+)/.exec(location.search)?.[1] ?? 0);
     return new Playback(game, () => replay, id ? move : 0);
   });
   let tab = $state<'moves' | 'incidents' | 'chat' | 'coach' | 'details'>(
-    untrack(() => (atCoach ? 'coach' : 'moves')),
+    untrack(() => (study ? 'coach' : 'moves')),
   );
   /** The seat whose mistakes are being tried again. */
   let practising = $state<number>();
@@ -80,7 +79,7 @@
   const reveal = () => table?.scrollIntoView({ block: 'nearest' });
 
   function analyse() {
-    if (onanalyse) onanalyse(playback.at);
+    if (study) study.onanalyse(playback.at);
     else game.analyse?.(record, playback.at);
   }
 
@@ -127,7 +126,7 @@
       />{/snippet}
   </Load>
 {:else}
-  <Page title={names.length === 2 ? names.join('\u00a0– ') : SHOWCASE[record.game].title} wide>
+  <Page title={names.length === 2 ? names.join('\u00a0– ') : SHOWCASE[record.game].title} back={study?.back} wide>
     {#snippet actions()}
       {#if record.tournament && id}
         <Button kind="quiet" icon="cup" label={t.tournament} href="/t/{record.tournament.id}" />
@@ -195,7 +194,7 @@
           {:else if tab === 'chat' && chat}
             <Talk {playback} more={chat.more} onchoose={reveal} />
           {:else if tab === 'coach'}
-            <Coach {playback} {id} bind:coaching onchoose={reveal} onpractise={practise} />
+            <Coach {playback} {id} asked={!!study} bind:coaching onchoose={reveal} onpractise={practise} />
           {:else}
             <Details {playback} {id} />
             {#if files}<div class="row">{@render files()}</div>{/if}

@@ -11,8 +11,8 @@ the site's main pages, the navigation is the way home. -->
   interface Props {
     title: string;
     wide?: boolean;
-    /** Where the arrow leads and what it is called, if not home. */
-    back?: [href: string, label: string];
+    /** Where the arrow leads, or what it does, and what it is called, if not home. */
+    back?: [to: string | (() => void), label: string];
     /** How many things wait for the reader, for a tab in the background to show. */
     alerts?: number;
     /** Buttons at the end of the bar. */
@@ -29,7 +29,8 @@ the site's main pages, the navigation is the way home. -->
 <header class="cloth hem">
   <div class={{ wide }}>
     {#if back ?? !isMain}
-      <Button kind="quiet" icon="back" label={back?.[1] ?? t.home} href={back?.[0] ?? '/'} />
+      {const [to, label] = $derived(back ?? ['/', t.home])}
+      <Button kind="quiet" icon="back" {label} {...typeof to === 'string' ? { href: to } : { onclick: to }} />
     {/if}
     <h1>{title}</h1>
     {@render actions?.()}

@@ -71,6 +71,8 @@ export default {
 
   boards: 'Your boards',
   boardsKept: (most: number) => `This device keeps the latest ${most} boards that you worked on.`,
+  noRoom:
+    'This device has no room to keep this board. Export it before you leave, or delete some of your boards.',
   newBoard: 'New board',
   deleteBoard: (title: string) => `Delete “${title}”`,
   deleteBoardText: 'Its variations and comments will be lost.',

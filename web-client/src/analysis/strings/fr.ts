@@ -54,7 +54,7 @@ export default {
   paste: 'Collez une partie (OGN) ou une position (FEN)',
   unreadable: 'Impossible d’ouvrir ceci.',
   badPosition:
-    'Cette position ne peut pas se jouer. Il faut 12 trous, 2 greniers, 48 graines en tout, et un coup permis au joueur qui a le trait.',
+    'Cette position ne peut pas se jouer. Il faut 12 trous, 2 réserves de prises, 48 graines en tout, et un coup permis au joueur qui a le trait.',
   firstOfSeveral: 'C’est la première de plusieurs parties. « Ouvrir une partie » les liste toutes.',
 
   setUp: 'Créer une position',
@@ -75,6 +75,8 @@ export default {
   boards: 'Vos plateaux',
   boardsKept: (most) =>
     `Cet appareil garde les ${most} derniers plateaux que vous avez travaillés.`,
+  noRoom:
+    'Cet appareil n’a plus de place pour garder ce plateau. Exportez-le avant de partir, ou supprimez-en d’autres.',
   newBoard: 'Nouveau plateau',
   deleteBoard: (title) => `Supprimer « ${title} »`,
   deleteBoardText: 'Ses variantes et ses commentaires seront perdus.',

@@ -73,6 +73,8 @@ export default {
 
   boards: 'Àwọn ọpọ́n rẹ',
   boardsKept: (most) => `Ẹ̀rọ yìí ń pa ọpọ́n ${most} tí o ṣiṣẹ́ lé kẹ́yìn mọ́.`,
+  noRoom:
+    'Kò sí àyè lórí ẹ̀rọ yìí láti pa ọpọ́n yìí mọ́. Gbé e jáde kí o tó lọ, tàbí kí o pa díẹ̀ nínú àwọn ọpọ́n rẹ rẹ́.',
   newBoard: 'Ọpọ́n tuntun',
   deleteBoard: (title) => `Pa “${title}” rẹ́`,
   deleteBoardText: 'Àwọn ọ̀nà àti àlàyé rẹ̀ yóò sọnù.',
