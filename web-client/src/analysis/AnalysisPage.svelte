@@ -33,11 +33,11 @@
     }
   }
 
-  async function coach({ work }: Study) {
+  async function coach({ work, names }: Study) {
     try {
       const { record } = await writeStudy(work);
       coached = {
-        replay: withFrames(await replayRecord(record)),
+        replay: withFrames(await replayRecord({ ...record, players: names })),
         game: await loadForReplay('awele'),
       };
     } catch (thrown) {

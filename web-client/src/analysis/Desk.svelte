@@ -72,8 +72,8 @@
     </div>
     <div class="stack">
       {#if !study.isSaved}<p class="error" role="alert">{t.noRoom}</p>{/if}
-      <Lines {study} {thinker} />
       <Moves {study} />
+      <Lines {study} {thinker} />
       <Annotation {study} />
       <div class="tools">
         <Button
@@ -128,14 +128,14 @@
   }
 
   .tools {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.5rem;
     font-size: 0.875rem;
   }
 
-  .tools > :global(*) {
-    flex: 1 1 auto;
+  .tools > :global(:first-child) {
+    grid-column: span 2;
   }
 
   @media (orientation: landscape) and (min-width: 40rem) {
@@ -151,6 +151,12 @@
       overflow: hidden;
       border: 1px solid var(--line);
       border-radius: var(--radius-large);
+    }
+  }
+
+  @media (orientation: landscape) and (min-width: 40rem) and (max-height: 30rem) {
+    .table {
+      height: max(100svh - 1rem, 19rem);
     }
   }
 </style>

@@ -75,9 +75,11 @@
     align-items: center;
   }
 
+  /* Its height is fixed, so that nothing below moves when a move is added. */
   section {
     position: relative;
-    max-height: 17rem;
+    align-content: start;
+    height: clamp(7.5rem, 24svh, 17rem);
     padding: 0.25rem;
     overflow-y: auto;
     border: 1px solid var(--line);

@@ -32,7 +32,7 @@
           {#if progress === 'passed'}<Icon name="check" />{/if}
           {title}
         </h2>
-        <p>
+        <p aria-live="polite">
           {#if game.Prose}<game.Prose {text} />{:else}{text}{/if}
         </p>
         {@render children?.()}

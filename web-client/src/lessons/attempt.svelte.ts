@@ -48,10 +48,10 @@ export class Attempt<J extends Judgement = Judgement> {
 
   private constructor(
     readonly task: Task<J>,
-    start: J,
+    readonly first: J,
   ) {
-    const { events, view } = start;
-    this.now = $state.raw(start);
+    const { events, view } = first;
+    this.now = $state.raw(first);
     this.steps = $state.raw(
       events.length > 0 ? [{ turn: 0, events, view, history: [], again: true }] : [],
     );

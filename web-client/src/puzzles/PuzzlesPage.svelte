@@ -2,10 +2,13 @@
 <script lang="ts">
   import { GAMES } from '../home/showcase';
   import NotFound from '../NotFound.svelte';
+  import Button from '../ui/Button.svelte';
   import Load from '../ui/Load.svelte';
+  import Notice from '../ui/Notice.svelte';
   import { loadPuzzles } from './collection';
   import Overview from './Overview.svelte';
   import Solver from './Solver.svelte';
+  import { t } from './strings';
 
   const { params }: { params: string[] } = $props();
   const [name, id] = $derived(params);
@@ -19,7 +22,9 @@
       {#if puzzle}
         <Solver {kind} {puzzles} {puzzle} />
       {:else if id}
-        <NotFound />
+        <Notice text={t.unknown}>
+          <Button kind="primary" href="/puzzles/{kind}">{t.all}</Button>
+        </Notice>
       {:else}
         <Overview {kind} {puzzles} />
       {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { judgePuzzle } from '../engine/requests/puzzle';
-  import type { GameKind } from '../generated/protocol';
+  import type { AweleView, GameKind } from '../generated/protocol';
   import { Attempt, type Judgement } from '../lessons/attempt.svelte';
   import Exercise from '../lessons/Exercise.svelte';
   import Frame from '../lessons/Frame.svelte';
@@ -58,7 +58,11 @@
             onagain={() => (tries += 1)}
             onnext={next}
           >
-            {#if attempt.progress === 'playing' && ['safe_esun', 'last_deal'].includes(puzzle.theme)}
+            {#if kind === 'awele'}
+              {const { captured, ending } = $derived(attempt.now.view as AweleView)}
+              {const [own = 0, other = 0] = $derived(ending?.scores ?? captured)}
+              <p class="muted">{t.captured(own, other)}</p>
+            {:else if attempt.progress === 'playing' && ['safe_esun', 'last_deal'].includes(puzzle.theme)}
               <Counted cards={attempt.now.clue as string[]} />
             {/if}
           </Exercise>

@@ -4,13 +4,14 @@ import type { Theme } from './collection';
 import { t } from './strings';
 
 /** What the solver is told as things stand. */
-export function wordsFor(theme: Theme, { progress, turn, now }: Attempt): string {
+export function wordsFor(theme: Theme, { progress, turn, now, first }: Attempt): string {
   const { task, passed, missed } = t.themes[theme];
   if (progress === 'missed') return missed;
   if (progress === 'passed') return passed;
-  if (turn > 0) return t.goOn;
+  // While the board shows the deciding move, the words stay as they were.
+  if (turn > (now.progress === 'playing' ? 0 : 1)) return t.goOn;
   if (theme === 'last_deal') {
-    const [own = 0, other = 0] = (now.view as ElewenjeweView).held;
+    const [own = 0, other = 0] = (first.view as ElewenjeweView).held;
     return `${task} ${own > other ? t.youPlayLast : t.theyPlayLast}`;
   }
   const isYoruba = (now.rules as Partial<ElewenjeweRules>).yoruba;

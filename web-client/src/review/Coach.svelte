@@ -50,6 +50,7 @@
       announce(t.coachReady);
       await tick();
       catchFocus(findings ?? null);
+      if (asked) findings?.firstElementChild?.scrollIntoView({ block: 'nearest' });
     } catch (thrown) {
       failure = thrown;
     }
@@ -104,7 +105,9 @@
   <Button kind="primary" icon="hint" disabled={thinking} onclick={ask}>
     {thinking ? t.coachThinking : t.askCoach}
   </Button>
-  {#if thinking}<Spinner />{/if}
+  {#if thinking}
+    <div {@attach (wait) => void (asked && wait.scrollIntoView({ block: 'nearest' }))}><Spinner /></div>
+  {/if}
   {#if failure}<p class="error" role="alert">{explain(failure)}</p>{/if}
 {/if}
 

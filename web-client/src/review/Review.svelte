@@ -96,7 +96,7 @@
 
   onMount(() => {
     catchFocus(document.querySelector('main'));
-    reveal();
+    if (!study) reveal();
   });
 
   // It is read again whenever a live match's record has grown.

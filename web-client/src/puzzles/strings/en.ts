@@ -11,6 +11,8 @@ export default {
   next: 'Next puzzle',
   skip: 'Skip this puzzle',
   strategy: 'A short lesson in strategy',
+  unknown: 'There is no such puzzle.',
+  captured: (own: number, other: number) => `You have captured ${own}, and your opponent ${other}.`,
   goOn: 'That is right. Now find the next move.',
   youPlayLast: 'You play last, and take what is left.',
   theyPlayLast: 'They play last, and take what is left.',

@@ -13,6 +13,8 @@ export default {
   next: 'Problème suivant',
   skip: 'Passer ce problème',
   strategy: 'Une courte leçon de stratégie',
+  unknown: 'Ce problème n’existe pas.',
+  captured: (own, other) => `Vous en avez pris ${own}, et l’adversaire ${other}.`,
   goOn: 'C’est juste. Trouvez maintenant le coup suivant.',
   youPlayLast: 'Vous jouez en dernier et prenez le reste.',
   theyPlayLast: 'Il joue en dernier et prend le reste.',

@@ -13,6 +13,8 @@ export default {
   next: 'Àdììtú tó kàn',
   skip: 'Fo àdììtú yìí',
   strategy: 'Ẹ̀kọ́ kúkúrú lórí ọgbọ́n eré',
+  unknown: 'Kò sí irú àdììtú bẹ́ẹ̀.',
+  captured: (own, other) => `O ti jẹ ${own}, ẹnìkejì ti jẹ ${other}.`,
   goOn: 'Ó tọ̀nà. Wá ohun tó kàn láti ta.',
   youPlayLast: 'Ìwọ ni yóò ta kẹ́yìn, tí yóò sì kó ìyókù.',
   theyPlayLast: 'Òun ni yóò ta kẹ́yìn, tí yóò sì kó ìyókù.',

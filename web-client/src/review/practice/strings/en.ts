@@ -20,7 +20,7 @@ export default {
   alsoCostly: (cost: string) => `That would cost about ${cost}.`,
 
   takesMore: (better: string, played: string | null) =>
-    `It takes ${better} at once, and the move played took ${played ?? 'none'}.`,
+    `It wins ${better} at once, and the move played won ${played ?? 'none'}.`,
   denies: (points: string) => `The move played lets the opponent take ${points} at once.`,
   reasons: {
     wins: 'It wins against any defence.',
