@@ -4,6 +4,7 @@ import { cup } from './players/awele';
 import { board, cardsIn } from './players/elewenjewe';
 import { audit } from './support/audit';
 import { expect, test } from './support/fixtures';
+import { countFramesDuring, mostFrames } from './support/frames';
 import { button } from './support/rooms';
 
 /** F takes seven seeds, which is a majority. With fewer, the endgame table would be solved first. */
@@ -38,6 +39,17 @@ async function practise(page: Page, name: string): Promise<void> {
   await expect(heading(page)).toHaveText('Find a better move');
 }
 
+/** Runs in the page. */
+function fillStorage(): void {
+  for (let size = 1 << 22, key = 0; size > 0; key += 1) {
+    try {
+      localStorage.setItem(String(key), 'x'.repeat(size));
+    } catch {
+      size >>= 1;
+    }
+  }
+}
+
 test('variations and comments outlast a reload and go out as OGN', async ({ page, newPlayer }) => {
   await page.goto('/');
   await page.getByRole('link', { name: 'Analysis board' }).click();
@@ -64,6 +76,33 @@ test('variations and comments outlast a reload and go out as OGN', async ({ page
   const friend = await newPlayer();
   await friend.goto(page.url());
   await expect(moves(friend).getByRole('button')).toHaveText(['Start', '1. F', 'a', '2. A']);
+
+  await test.step('a bookmark opens the kept board at its own position', async () => {
+    await page.goto(page.url().replace('moves=FaA', 'moves=Ff'));
+    await expect(current(page)).toHaveText('1… f');
+    await expect(moves(page)).toContainText('Ẹ wò ó');
+  });
+
+  await test.step('a device that is full says so', async () => {
+    await page.evaluate(fillStorage);
+    await page.getByLabel('Comment on f', { exact: true }).fill('More than there is room for');
+    await expect(page.getByText('This device has no room')).toBeVisible();
+  });
+});
+
+test('a page that is slowed four times draws while the analysis thinks', async ({ page }) => {
+  await countFramesDuring(page, '"moves":"F","think_ms"');
+  await page.goto('/analysis');
+  await expect(page.locator('[data-cup] [data-value]')).toHaveCount(6);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await sow(page, 'F');
+  await expect(values(page)).toContainText(/for North. Depth \d/);
+  // A busy machine may draw nothing during one spell, so the search goes on until it has.
+  await expect(async () => {
+    await button(page, 'Think further').evaluateAll((found: HTMLElement[]) => found[0]?.click());
+    expect(await mostFrames(page)).toBeGreaterThan(2);
+  }).toPass();
 });
 
 test('a position is set up, valued exactly, and played on against a bot', async ({ page }) => {
@@ -108,6 +147,11 @@ test('an imported game is coached, its mistake tried again, and its move analyse
   await expect(current(page)).toHaveText('1. C');
   await expect(moves(page)).toContainText('too slow');
   await expect(page.getByRole('group', { name: 'Variation' })).toHaveText('1. F+7');
+
+  await button(page, 'Ask the coach').click();
+  await expect(button(page, 'Try Adé’s mistakes again')).toBeVisible();
+  await button(page, 'Analysis board').click();
+  await expect(current(page)).toHaveText('1. C');
 });
 
 test('a mistake at cards is set with only the player’s own hand', async ({ page }) => {

@@ -89,3 +89,20 @@ test('the Awèlé lesson explains feeding and the grand slam', async ({ page }) 
   await expect(board(page)).toContainText(/Hint: sow cup [A-Fa-f]\./);
   await expect(button(page, 'Hint')).toBeFocused();
 });
+
+test('each game has a lesson in strategy, which leads to its puzzles', async ({ page }) => {
+  await page.goto('/learn/awele/strategy?step=2');
+  await cup(page, 'D').click();
+  await expect(page.getByText('Now their cup f takes more than you did.')).toBeVisible();
+  await button(page, 'Try again').click();
+  await cup(page, 'E').click();
+  await next(page, 'Build a large cup');
+
+  await page.goto('/learn/elewenjewe/strategy?step=3');
+  await play(page, 'Scoop', '7H 7D');
+  await expect(board(page)).toHaveAttribute('data-turn', '1');
+  await play(page, 'Scoop', 'KH KC KD KS');
+  await button(page, 'Next').click();
+  await page.getByRole('link', { name: 'Solve puzzles' }).click();
+  await at(page, 'Eléwénjewé puzzles');
+});

@@ -5,21 +5,27 @@ import { audit } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { button } from './support/rooms';
 
+// A place where it is far from midnight, when the day's puzzle changes.
+test.use({ timezoneId: Math.abs(new Date().getUTCHours() - 12) < 6 ? 'UTC' : 'Etc/GMT+12' });
+
+const linesOf = (game: string) =>
+  readFileSync(new URL(`../src/puzzles/collections/${game}.txt`, import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
+
 /** The id and the text of the first puzzle whose line matches. */
 function find(game: string, pattern: RegExp): [id: string, text: string] {
-  const file = new URL(`../src/puzzles/collections/${game}.txt`, import.meta.url);
-  const line =
-    readFileSync(file, 'utf8')
-      .split('\n')
-      .find((one) => pattern.test(one)) ?? '';
+  const line = linesOf(game).find((one) => pattern.test(one)) ?? '';
   const [id = '', , , ...text] = line.split(' ');
   return [id, text.join(' ')];
 }
 
 test('an Awèlé puzzle is missed and then solved, and the progress is kept', async ({ page }) => {
-  const [id, text] = find('awele', / run medium /);
+  const [id, text] = find('awele', / run medium .* \w{3}$/);
   const [first = '', , second = ''] = text.slice(-3);
+  const [own = '', other = ''] = text.split('-').slice(12);
   await page.goto(`/puzzles/awele/${id}?theme`);
+  await expect(page.getByText(`Captured: you ${own}, opponent ${other}`)).toBeVisible();
   await page
     .locator(`[data-cup][aria-disabled="false"]:not([data-cup="${first}"])`)
     .first()
@@ -34,8 +40,10 @@ test('an Awèlé puzzle is missed and then solved, and the progress is kept', as
   await expect(page).not.toHaveURL(new RegExp(id));
   await expect(page.getByRole('heading', { name: 'Runs' })).toBeVisible();
 
-  await page.goto('/puzzles/awele');
-  await expect(page.getByText('You have solved 1 of 360, 0 at the first try.')).toBeVisible();
+  await page.goto('/puzzles/awele/unknown');
+  await page.getByRole('link', { name: 'All puzzles' }).click();
+  const all = linesOf('awele').length;
+  await expect(page.getByText(`You have solved 1 of ${all}, 0 at the first try.`)).toBeVisible();
   await audit(page);
   await page.getByRole('link', { name: /today/ }).click();
   await expect(page.getByRole('heading', { name: 'Puzzle of the day' })).toBeVisible();

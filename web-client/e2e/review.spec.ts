@@ -240,6 +240,29 @@ test('the coach marks a better move on the board, and a move has its own link', 
   expect(await download(page, 'OGN')).toContain('[Variant "Oware Abapa"]');
 });
 
+test('a match of Awèlé leads to the analysis board only once it is over', async ({ page }) => {
+  const started = firstMatch(page);
+  const table = await openRoom(page, {
+    settings: { game: 'awele', preset: 'learner' },
+    name: 'Adé',
+    bots: ['beginner'],
+    start: true,
+  });
+  await expectMyTurn(page);
+  await cup(page, 'F').click();
+  await expect(board(page)).toHaveAttribute('data-turn', '2');
+  await page.goto(`/m/${await started}?move=1`);
+  await expect(moment(page).getByRole('heading')).toHaveText('Move 1');
+  await expect(button(page, 'Analyse this position')).toBeHidden();
+
+  await page.goto(table);
+  await resign(page);
+  await expect(page.getByRole('link', { name: 'Move by move' })).toBeVisible();
+  await page.goto(`/m/${await started}?move=1`);
+  await button(page, 'Analyse this position').click();
+  await expect(page).toHaveURL(/\/analysis\?moves=F&/);
+});
+
 test('an organiser’s amendment stands beside the result', async ({ page, request }) => {
   const post = async <T>(path: string, secret: string, data: object) => {
     const headers = { authorization: `Bearer ${secret}` };

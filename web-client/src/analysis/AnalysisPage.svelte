@@ -7,6 +7,7 @@
   import type { Replay } from '../generated/protocol';
   import { toast } from '../lib/notices.svelte';
   import { closeOnBack } from '../lib/router.svelte';
+  import FileFault from '../review/FileFault.svelte';
   import { withFrames } from '../review/frames';
   import { explain } from '../strings/problems';
   import Button from '../ui/Button.svelte';
@@ -69,7 +70,9 @@
     <Desk {study} onopen={(other) => (study = other)} oncoach={coach} />
   {/key}
 {:else if failure}
-  <Notice text={whyUnreadable(failure)}>
+  {const { text, ...why } = $derived(whyUnreadable(failure))}
+  <Notice {text}>
+    <FileFault fault={why} />
     <Button kind="primary" onclick={() => open(fromText(''))}>{t.newBoard}</Button>
   </Notice>
 {:else}

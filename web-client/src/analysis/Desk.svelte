@@ -121,7 +121,7 @@
   .table {
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    height: clamp(20rem, 62vw + 9.5rem, 30rem);
+    height: clamp(20rem, 62vw + 10rem, 30rem);
     margin: -1rem -1rem 0;
     border-bottom: 1px solid var(--line);
     background: var(--surface);

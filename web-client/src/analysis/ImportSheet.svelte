@@ -1,4 +1,5 @@
 <script lang="ts">
+  import FileFault from '../review/FileFault.svelte';
   import { t as review } from '../review/strings';
   import Button from '../ui/Button.svelte';
   import FileButton from '../ui/FileButton.svelte';
@@ -9,6 +10,8 @@
   import type { Study } from './study.svelte';
 
   const MOST_BYTES = 2 * 1024 * 1024;
+  /** Even in quotes or with a part missing, it is meant as a position and not as moves. */
+  const BARE_FEN = /^["“]?((?:\d+-){6,14}\w{0,2})["”]?$/;
 
   const { onopen, onclose }: { onopen: (study: Study) => void; onclose: () => void } = $props();
   const attempt = new Attempt((study) => onopen(study));
@@ -24,10 +27,16 @@
     }
   }
 
+  async function read(file: Blob) {
+    const text = decoded(new Uint8Array(await file.arrayBuffer())).trim();
+    if (text) return fromOwnText(text.replace(BARE_FEN, '[FEN "$1"]'));
+    attempt.fault = { text: t.unreadable, cause: review.fileCauses.empty };
+    return undefined;
+  }
+
   function open(file: Blob) {
-    if (file.size > MOST_BYTES) attempt.fault = review.tooLarge;
-    else
-      void attempt.open(async () => fromOwnText(decoded(new Uint8Array(await file.arrayBuffer()))));
+    if (file.size > MOST_BYTES) attempt.fault = { text: review.tooLarge };
+    else void attempt.open(() => read(file));
   }
 </script>
 
@@ -37,7 +46,7 @@
     <textarea bind:value={pasted} rows="4" spellcheck="false" placeholder="1. F f (1... a) 2. B"
     ></textarea>
   </label>
-  {#if attempt.fault}<p class="error" role="alert">{attempt.fault}</p>{/if}
+  <FileFault fault={attempt.fault} />
   <FileButton label={review.chooseFile} onfile={open} />
   {#snippet footer()}
     <Button

@@ -3,12 +3,18 @@
   import { t as review } from '../review/strings';
   import { t } from './strings';
   import type { Study } from './study.svelte';
-  import { type At, branchAt, forks } from './tree';
+  import { type At, branchAt, forks, pathTo } from './tree';
+
+  /** A phone cannot draw thousands of moves, so a larger tree opens only the present variation. */
+  const MOST_DRAWN = 400;
 
   const { study }: { study: Study } = $props();
   let box = $state<HTMLElement>();
 
   const following = $derived(forks(study.tree));
+  const opened = $derived(
+    study.tree.branches.length > MOST_DRAWN ? new Set(pathTo(study.tree, study.at)) : undefined,
+  );
   const firstPly = $derived(study.rules.start?.endsWith('N') ? 1 : 0);
 
   /** The first of the `choices` and the main moves after it, each with those that it was chosen over. */
@@ -17,6 +23,11 @@
     for (let [at, ...others] = choices; at !== undefined; [at, ...others] = following(at))
       line.push({ at, others, branch: branchAt(study.tree, at) });
     return line;
+  }
+
+  function nameOf(at: number): string {
+    const branch = branchAt(study.tree, at);
+    return branch ? branch.move + branch.judgement : '';
   }
 
   function numberOf(ply: number, resumes: boolean): string {
@@ -50,11 +61,15 @@
   {#each line as { at, others, branch }, index (at)}
     {const before = $derived(line[index - 1])}
     {const resumes = $derived(!before || before.others.length > 0 || !!before.branch?.comment)}
-    {@render place(at, numberOf(ply + index, resumes), `${branch?.move}${branch?.judgement}`)}
+    {@render place(at, numberOf(ply + index, resumes), nameOf(at))}
     {#if branch?.comment}<p>{branch.comment}</p>{/if}
     {#each others as other (other)}
       <div class="variation" role="group" aria-label={t.variation}>
-        {@render moves([other], ply + index)}
+        {#if !opened || opened.has(other) || following(other).length === 0}
+          {@render moves([other], ply + index)}
+        {:else}
+          {@render place(other, numberOf(ply + index, true), `${nameOf(other)} …`)}
+        {/if}
       </div>
     {/each}
   {/each}

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { CUPS, rowOf } from '../games/awele/sowing';
   import { t as awele } from '../games/awele/strings';
+  import FileFault from '../review/FileFault.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -82,7 +83,7 @@
   <Toggle label={awele.stopAt25} checked={stops} onchange={(checked) => (stops = checked)} />
   {#snippet footer()}
     <div class="stack end">
-      {#if attempt.fault}<p class="error" role="alert">{attempt.fault}</p>{/if}
+      <FileFault fault={attempt.fault} />
       <Button kind="primary" disabled={attempt.busy || missing !== 0} onclick={set}>
         {t.analyseIt}
       </Button>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Work } from '../engine/requests/analysis';
   import { dateAndTime } from '../i18n/format';
+  import FileFault from '../review/FileFault.svelte';
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Sheet from '../ui/Sheet.svelte';
@@ -44,7 +45,7 @@
 
 <Sheet title={t.boards} {onclose}>
   <p class="muted">{t.boardsKept(MOST_KEPT)}</p>
-  {#if attempt.fault}<p class="error" role="alert">{attempt.fault}</p>{/if}
+  <FileFault fault={attempt.fault} />
   <ul class="plain">
     {#each listed as { id, opened_ms } (id)}
       {const title = $derived(titleOf(workOf(id)))}

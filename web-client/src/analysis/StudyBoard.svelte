@@ -94,13 +94,13 @@
 
 <style>
   .board {
-    --talk-h: 40px;
+    --talk-h: 44px;
     --buttons: none;
 
     display: grid;
     grid-template: 'near far' auto 'wood wood' minmax(0, 1fr) 'talk talk' auto / 1fr 1fr;
     gap: 6px;
-    padding: 8px 8px 0;
+    padding: 8px 8px 4px;
     background: radial-gradient(ellipse at 50% 40%, var(--page) 30%, var(--sunken));
     isolation: isolate;
     user-select: none;

@@ -12,9 +12,13 @@ const NEXT = 'analysis-address';
 /** To be called while a component starts. */
 export function keepInAddress(study: Study): void {
   const address = $derived(`${study.link}&board=${study.id}`);
-  onMount(() => navigate(address, { replace: true }));
+  onMount(() => {
+    tab.remove(NEXT);
+    navigate(address, { replace: true });
+  });
   $effect(() => {
     const to = address;
+    if (to === location.pathname + location.search) return;
     tab.set(NEXT, to);
     const timer = setTimeout(() => {
       navigate(to, { replace: true });
@@ -27,8 +31,11 @@ export function keepInAddress(study: Study): void {
   });
 }
 
-export function addressQuery(): URLSearchParams {
-  const written = new URLSearchParams(location.search);
-  const next = new URLSearchParams(tab.get(NEXT)?.split('?')[1]);
-  return next.has('board') && next.get('board') === written.get('board') ? next : written;
+const boardIn = (address: string) => /[?&]board=(\w+)/.exec(address)?.[1];
+
+/** The address's query, as it was about to become if the page was loaded again just then. */
+export function latestQuery(): string {
+  const next = tab.get(NEXT);
+  const isOwn = next !== null && boardIn(next) === boardIn(location.search);
+  return isOwn ? next.slice(next.indexOf('?')) : location.search;
 }

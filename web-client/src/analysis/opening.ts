@@ -3,7 +3,7 @@ import { openStudy, sightOf, type Work } from '../engine/requests/analysis';
 import { exportRecord } from '../engine/requests/export';
 import { toast } from '../lib/notices.svelte';
 import { randomHex } from '../lib/random';
-import { addressQuery } from './address.svelte';
+import { latestQuery } from './address.svelte';
 import { forgetHandover, handedOver } from './handover';
 import { boards, list, workOf } from './shelf';
 import { t } from './strings';
@@ -48,7 +48,7 @@ export async function fromAddress(): Promise<Study> {
     const opened = exportRecord(handed.record, 'ogn').then((ogn) => fromText(ogn, handed.moves));
     return opened.finally(forgetHandover);
   }
-  const query = addressQuery();
+  const query = new URLSearchParams(latestQuery());
   const isLink = ['fen', 'moves', 'board'].some((name) => query.has(name));
   const kept = await fromShelf(isLink ? query.get('board') : boards()[0]?.id, query.get('moves'));
   return kept ?? fromText(ognOfLink(query), Infinity);

@@ -1,7 +1,7 @@
 import type { CupAnalysis } from '../engine/requests/analysis';
 import { language } from '../i18n/catalogue.svelte';
 import { Refused } from '../lib/api';
-import { whyRefused } from '../review/refusal';
+import { type Fault, whyRefused } from '../review/refusal';
 import { explain } from '../strings/problems';
 import { t } from './strings';
 
@@ -15,10 +15,11 @@ export function valueText({ lead, certainty }: CupAnalysis): string {
 }
 
 /** Why a text or a link gave no board. */
-export function whyUnreadable(failure: unknown): string {
-  if (!(failure instanceof Refused) || !failure.problem.file) return explain(failure);
+export function whyUnreadable(failure: unknown): Fault {
+  if (!(failure instanceof Refused) || !failure.problem.file) return { text: explain(failure) };
   const { cause, english } = whyRefused(failure.problem);
   // All else that can be wrong with OGN has a cause of its own.
-  if (failure.problem.file.cause === 'malformed') return `${t.badPosition} ${english}`;
-  return [t.unreadable, cause, english].join(' ');
+  if (failure.problem.file.cause === 'malformed')
+    return { text: t.badPosition, cause: t.positionNeeds, english };
+  return { text: t.unreadable, cause, english };
 }

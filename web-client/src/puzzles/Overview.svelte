@@ -46,12 +46,12 @@
           {const some = $derived(
             puzzles.filter((one) => one.theme === theme && one.grade === grade),
           )}
-          <a href="{link(nextUnsolved(some, progress) ?? some[0])}?theme">
-            <span class="unseen">{t.themes[theme].name},</span>
-            <b>{t.grades[grade]}</b>
-            <span>{solved(some)} / {some.length}</span>
-            <i style:width="{(100 * solved(some)) / some.length}%"></i>
-          </a>
+          {#if some.length > 0}<a href="{link(nextUnsolved(some, progress) ?? some[0])}?theme">
+              <span class="unseen">{t.themes[theme].name},</span>
+              <b>{t.grades[grade]}</b>
+              <span>{solved(some)} / {some.length}</span>
+              <i style:width="{(100 * solved(some)) / some.length}%"></i>
+            </a>{/if}
         {/each}
       </div>
     {/each}

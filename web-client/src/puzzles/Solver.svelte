@@ -60,7 +60,7 @@
           >
             {#if kind === 'awele'}
               {const { captured, ending } = $derived(attempt.now.view as AweleView)}
-              {const [own = 0, other = 0] = $derived(ending?.scores ?? captured)}
+              {const [own, other] = $derived(ending?.scores ?? captured)}
               <p class="muted">{t.captured(own, other)}</p>
             {:else if attempt.progress === 'playing' && ['safe_esun', 'last_deal'].includes(puzzle.theme)}
               <Counted cards={attempt.now.clue as string[]} />

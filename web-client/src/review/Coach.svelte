@@ -40,6 +40,11 @@
     ),
   );
 
+  /** On a phone the coach is below the table, where someone who did not scroll to it would miss it. */
+  function reveal(part: Element | null | undefined) {
+    if (asked) part?.scrollIntoView({ block: 'nearest' });
+  }
+
   async function ask() {
     thinking = true;
     failure = undefined;
@@ -50,7 +55,7 @@
       announce(t.coachReady);
       await tick();
       catchFocus(findings ?? null);
-      if (asked) findings?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+      reveal(findings?.firstElementChild);
     } catch (thrown) {
       failure = thrown;
     }
@@ -106,7 +111,9 @@
     {thinking ? t.coachThinking : t.askCoach}
   </Button>
   {#if thinking}
-    <div {@attach (wait) => void (asked && wait.scrollIntoView({ block: 'nearest' }))}><Spinner /></div>
+    <div {@attach reveal}>
+      <Spinner />
+    </div>
   {/if}
   {#if failure}<p class="error" role="alert">{explain(failure)}</p>{/if}
 {/if}

@@ -12,9 +12,10 @@
   import Page from '../ui/Page.svelte';
   import Spinner from '../ui/Spinner.svelte';
   import Collection, { PAGE } from './Collection.svelte';
+  import FileFault from './FileFault.svelte';
   import { catchFocus } from './focus';
   import { AS_CHANGES, withFrames } from './frames';
-  import { whyRefused } from './refusal';
+  import { type Fault, whyRefused } from './refusal';
   import Review from './Review.svelte';
   import { t } from './strings';
 
@@ -22,7 +23,7 @@
 
   let collection = $state.raw<{ file: Blob; listing: MatchInFile[] }>();
   let shown = $state.raw<{ replay: Replay; game: ReplayedGame }>();
-  let fault = $state.raw<{ text: string; cause?: string; english?: string }>();
+  let fault = $state.raw<Fault>();
   let chosen = $state<number>();
   let typed = $state('');
   let most = $state(PAGE);
@@ -60,15 +61,6 @@
   }
 </script>
 
-{#snippet why()}
-  {#if fault}
-    <p class="error" role="alert" {@attach (alert) => alert.scrollIntoView({ block: 'nearest' })}>
-      <b>{fault.text}</b>
-      {fault.cause} <span lang="en">{fault.english}</span>
-    </p>
-  {/if}
-{/snippet}
-
 {#if shown}
   <Review {...shown} onlist={collection && (() => (shown = undefined))} onclose={close} />
 {:else if collection}
@@ -84,7 +76,7 @@
         if (untrack(() => chosen) === undefined) catchFocus(list.closest('main'));
       }}
     >
-      {@render why()}
+      <FileFault {fault} />
       <Collection
         {listing}
         bind:typed
@@ -100,7 +92,7 @@
     <div class="panel stack" {@attach (panel) => catchFocus(panel.closest('main'))}>
       <p>{t.openHint}</p>
       <FileButton label={t.chooseFile} onfile={open} />
-      {@render why()}
+      <FileFault {fault} />
       <label class="stack">
         <b>{t.orPaste}</b>
         <textarea bind:value={pasted} rows="4" spellcheck="false" placeholder="1. F f 2. B e"
@@ -129,15 +121,5 @@
     position: fixed;
     inset: 40% 0 auto;
     pointer-events: none;
-  }
-
-  span {
-    display: block;
-    font-size: 0.875rem;
-    overflow-wrap: anywhere;
-  }
-
-  span::first-letter {
-    text-transform: uppercase;
   }
 </style>

@@ -126,7 +126,11 @@
       />{/snippet}
   </Load>
 {:else}
-  <Page title={names.length === 2 ? names.join('\u00a0– ') : SHOWCASE[record.game].title} back={study?.back} wide>
+  <Page
+    title={names.length === 2 ? names.join('\u00a0– ') : SHOWCASE[record.game].title}
+    back={study?.back}
+    wide
+  >
     {#snippet actions()}
       {#if record.tournament && id}
         <Button kind="quiet" icon="cup" label={t.tournament} href="/t/{record.tournament.id}" />
@@ -194,7 +198,14 @@
           {:else if tab === 'chat' && chat}
             <Talk {playback} more={chat.more} onchoose={reveal} />
           {:else if tab === 'coach'}
-            <Coach {playback} {id} asked={!!study} bind:coaching onchoose={reveal} onpractise={practise} />
+            <Coach
+              {playback}
+              {id}
+              asked={!!study}
+              bind:coaching
+              onchoose={reveal}
+              onpractise={practise}
+            />
           {:else}
             <Details {playback} {id} />
             {#if files}<div class="row">{@render files()}</div>{/if}

@@ -2,6 +2,13 @@ import type { FileProblem, Problem } from '../generated/protocol';
 import { language } from '../i18n/catalogue.svelte';
 import { t } from './strings';
 
+/** What went wrong with a file, why, and the referee's own English where that says more. */
+export interface Fault {
+  text: string;
+  cause?: string;
+  english?: string;
+}
+
 /** A fault in whole sentences. Empty for a cause that this client does not know. */
 export function faultText({ cause, entry, line, found }: FileProblem): string {
   const causes: Partial<Record<string, string>> = t.fileCauses;

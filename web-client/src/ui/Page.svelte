@@ -30,7 +30,12 @@ the site's main pages, the navigation is the way home. -->
   <div class={{ wide }}>
     {#if back ?? !isMain}
       {const [to, label] = $derived(back ?? ['/', t.home])}
-      <Button kind="quiet" icon="back" {label} {...typeof to === 'string' ? { href: to } : { onclick: to }} />
+      <Button
+        kind="quiet"
+        icon="back"
+        {label}
+        {...typeof to === 'string' ? { href: to } : { onclick: to }}
+      />
     {/if}
     <h1>{title}</h1>
     {@render actions?.()}

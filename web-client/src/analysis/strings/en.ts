@@ -51,8 +51,9 @@ export default {
   import: 'Import',
   paste: 'Paste a game (OGN) or a position (FEN)',
   unreadable: 'This cannot be opened.',
-  badPosition:
-    'This position cannot be played. It needs 12 cups, 2 stores, 48 seeds in all, and a legal move for the player to move.',
+  badPosition: 'This position cannot be played.',
+  positionNeeds:
+    'It needs 12 cups, 2 stores, 48 seeds in all, and a legal move for the player to move.',
   firstOfSeveral: 'This is the first of several games. “Open a record” lists them all.',
 
   setUp: 'Set up a position',

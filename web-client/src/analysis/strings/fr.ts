@@ -53,8 +53,9 @@ export default {
   import: 'Importer',
   paste: 'Collez une partie (OGN) ou une position (FEN)',
   unreadable: 'Impossible d’ouvrir ceci.',
-  badPosition:
-    'Cette position ne peut pas se jouer. Il faut 12 trous, 2 réserves de prises, 48 graines en tout, et un coup permis au joueur qui a le trait.',
+  badPosition: 'Cette position ne peut pas se jouer.',
+  positionNeeds:
+    'Il faut 12 trous, 2 réserves de prises, 48 graines en tout, et un coup permis au joueur qui a le trait.',
   firstOfSeveral: 'C’est la première de plusieurs parties. « Ouvrir une partie » les liste toutes.',
 
   setUp: 'Créer une position',

@@ -53,8 +53,9 @@ export default {
   import: 'Gbé wọlé',
   paste: 'Lẹ eré (OGN) tàbí ipò (FEN) síbí',
   unreadable: 'A kò lè ṣí èyí.',
-  badPosition:
-    'A kò lè ta ipò yìí. Ó nílò ihò 12, ilé ìkórè 2, ọmọ ayò 48 lápapọ̀, àti ìta tó bófin mu fún ẹni tó kàn.',
+  badPosition: 'A kò lè ta ipò yìí.',
+  positionNeeds:
+    'Ó nílò ihò 12, ilé ìkórè 2, ọmọ ayò 48 lápapọ̀, àti ìta tó bófin mu fún ẹni tó kàn.',
   firstOfSeveral: 'Èyí ni àkọ́kọ́ nínú ọ̀pọ̀ eré. “Ṣí àkọsílẹ̀” yóò to gbogbo wọn.',
 
   setUp: 'To ipò kan',

@@ -181,10 +181,8 @@
     --talk: row;
 
     grid-template:
-      'across across far' minmax(48px, auto) 'wood wood wood' minmax(
-        0,
-        1fr
-      ) 'near talk talk' minmax(48px, auto)
+      'across across far' minmax(48px, auto) 'wood wood wood' minmax(0, 1fr)
+      'near talk talk' minmax(48px, auto)
       / 11rem minmax(0, 1fr) 11rem;
     width: min(100%, 60rem);
     height: min(100%, 45rem);

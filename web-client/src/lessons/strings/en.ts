@@ -22,7 +22,7 @@ export default {
   nextLesson: 'Next lesson: strategy',
   puzzles: 'Solve puzzles',
   practise:
-    'These habits grow with practice. The puzzles come from real matches, and there is a new one each day.',
+    'These habits grow with practice. The puzzles train them, and there is a new one each day.',
   closing: {
     elewenjewe:
       'Every scooped card is a point, and whoever plays the last card takes what is left on the table. Against the computer you can always ask for a hint.',

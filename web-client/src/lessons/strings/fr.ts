@@ -16,7 +16,7 @@ export default {
   nextLesson: 'Leçon suivante : la stratégie',
   puzzles: 'Résoudre des problèmes',
   practise:
-    'Ces réflexes viennent avec la pratique. Les problèmes sont tirés de vraies parties, et il y en a un nouveau chaque jour.',
+    'Ces réflexes viennent avec la pratique. Les problèmes les exercent, et il y en a un nouveau chaque jour.',
   closing: {
     elewenjewe:
       'Chaque carte ramassée vaut un point, et qui joue la dernière carte prend ce qui reste sur la table. Contre l’ordinateur, vous pouvez toujours demander un conseil.',

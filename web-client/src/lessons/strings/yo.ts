@@ -16,7 +16,7 @@ export default {
   nextLesson: 'Ẹ̀kọ́ tó kàn: ọgbọ́n eré',
   puzzles: 'Já àwọn àdììtú',
   practise:
-    'Ìdánrawò ló ń mú ọgbọ́n wọ̀nyí mọ́ra. Inú eré gidi ni àwọn àdììtú ti wá, tuntun kan sì wà lójoojúmọ́.',
+    'Ìdánrawò ló ń mú ọgbọ́n wọ̀nyí mọ́ra. Fi àwọn àdììtú dánra wò, tuntun kan sì wà lójoojúmọ́.',
   closing: {
     elewenjewe:
       'Káàdì kọ̀ọ̀kan tí o kó jẹ́ àmì kan, ẹni tó bá sì ta káàdì ìkẹyìn ni yóò kó ohun tó kù lórí tábìlì. Tí o bá ń bá kọ̀ǹpútà ta, o lè béèrè ìmọ̀ràn nígbàkigbà.',

@@ -12,7 +12,7 @@ export default {
   skip: 'Skip this puzzle',
   strategy: 'A short lesson in strategy',
   unknown: 'There is no such puzzle.',
-  captured: (own: number, other: number) => `You have captured ${own}, and your opponent ${other}.`,
+  captured: (own: number, other: number) => `Captured: you ${own}, opponent ${other}`,
   goOn: 'That is right. Now find the next move.',
   youPlayLast: 'You play last, and take what is left.',
   theyPlayLast: 'They play last, and take what is left.',

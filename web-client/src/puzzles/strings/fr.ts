@@ -14,7 +14,7 @@ export default {
   skip: 'Passer ce problème',
   strategy: 'Une courte leçon de stratégie',
   unknown: 'Ce problème n’existe pas.',
-  captured: (own, other) => `Vous en avez pris ${own}, et l’adversaire ${other}.`,
+  captured: (own, other) => `Prises : vous ${own}, adversaire ${other}`,
   goOn: 'C’est juste. Trouvez maintenant le coup suivant.',
   youPlayLast: 'Vous jouez en dernier et prenez le reste.',
   theyPlayLast: 'Il joue en dernier et prend le reste.',

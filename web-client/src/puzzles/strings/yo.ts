@@ -14,7 +14,7 @@ export default {
   skip: 'Fo àdììtú yìí',
   strategy: 'Ẹ̀kọ́ kúkúrú lórí ọgbọ́n eré',
   unknown: 'Kò sí irú àdììtú bẹ́ẹ̀.',
-  captured: (own, other) => `O ti jẹ ${own}, ẹnìkejì ti jẹ ${other}.`,
+  captured: (own, other) => `Èyí tí a jẹ: ìwọ ${own}, ẹnìkejì ${other}`,
   goOn: 'Ó tọ̀nà. Wá ohun tó kàn láti ta.',
   youPlayLast: 'Ìwọ ni yóò ta kẹ́yìn, tí yóò sì kó ìyókù.',
   theyPlayLast: 'Òun ni yóò ta kẹ́yìn, tí yóò sì kó ìyókù.',
