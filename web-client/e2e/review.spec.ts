@@ -231,7 +231,8 @@ test('the coach marks a better move on the board, and a move has its own link', 
   await expect(page.getByLabel('Point of view')).toHaveValue(side);
   await button(page, 'Next move').click();
   await expect(page.getByLabel('Point of view')).toHaveValue(side);
-  await expect(page.getByRole('main')).not.toContainText(/\byour?\b/i);
+  // No player is the reader, who is addressed only in one heading.
+  await expect(page.getByRole('main')).not.toContainText(/(?<!Learn from )\byour?\b/i);
   await expect(page).toHaveURL(new RegExp(`\\?move=${move}$`));
   await button(page, 'Link to this move').click();
   await page.goto(await page.getByLabel('Link', { exact: true }).inputValue());
@@ -240,9 +241,13 @@ test('the coach marks a better move on the board, and a move has its own link', 
   expect(await download(page, 'OGN')).toContain('[Variant "Oware Abapa"]');
 });
 
-test('a match of Awèlé leads to the analysis board only once it is over', async ({ page }) => {
+test('a match of Awèlé leads to the analysis board only once it is over', async ({
+  page,
+  newPlayer,
+}) => {
+  const watcher = await newPlayer();
   const started = firstMatch(page);
-  const table = await openRoom(page, {
+  await openRoom(page, {
     settings: { game: 'awele', preset: 'learner' },
     name: 'Adé',
     bots: ['beginner'],
@@ -251,16 +256,15 @@ test('a match of Awèlé leads to the analysis board only once it is over', asyn
   await expectMyTurn(page);
   await cup(page, 'F').click();
   await expect(board(page)).toHaveAttribute('data-turn', '2');
-  await page.goto(`/m/${await started}?move=1`);
-  await expect(moment(page).getByRole('heading')).toHaveText('Move 1');
-  await expect(button(page, 'Analyse this position')).toBeHidden();
+  await watcher.goto(`/m/${await started}?move=1`);
+  await expect(moment(watcher).getByRole('heading')).toHaveText('Move 1');
+  await expect(button(watcher, 'Analyse this position')).toBeHidden();
 
-  await page.goto(table);
   await resign(page);
   await expect(page.getByRole('link', { name: 'Move by move' })).toBeVisible();
-  await page.goto(`/m/${await started}?move=1`);
-  await button(page, 'Analyse this position').click();
-  await expect(page).toHaveURL(/\/analysis\?moves=F&/);
+  await watcher.reload();
+  await button(watcher, 'Analyse this position').click();
+  await expect(watcher).toHaveURL(/\/analysis\?moves=F&/);
 });
 
 test('an organiser’s amendment stands beside the result', async ({ page, request }) => {

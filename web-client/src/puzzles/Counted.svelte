@@ -1,16 +1,18 @@
 <!-- How many cards of each rank have been scooped, as a player who counts would know. -->
 <script lang="ts">
+  import { t as game } from '../games/elewenjewe/strings';
   import { t } from './strings';
 
   const { cards }: { cards: string[] } = $props();
   const RANKS = Array.from('A23456789TJQK');
+  const headings = $derived([...RANKS.slice(0, 9), '10', ...Array.from(game.pictureLetters)]);
 </script>
 
 <table>
   <caption class="muted">{t.scooped}</caption>
   <thead>
     <tr>
-      {#each RANKS as rank (rank)}<th scope="col">{rank === 'T' ? 10 : rank}</th>{/each}
+      {#each headings as heading (heading)}<th scope="col">{heading}</th>{/each}
     </tr>
   </thead>
   <tbody>

@@ -57,6 +57,8 @@
   );
   /** The seat whose mistakes are being tried again. */
   let practising = $state<number>();
+  /** How far down the page was when that began. */
+  let leftAt = 0;
   let coaching = $state.raw<Coaching>();
   let chat = $state.raw<TableChat>();
   let sharing = $state(false);
@@ -85,12 +87,14 @@
 
   function practise(seat: number) {
     playback.seek(playback.at);
+    leftAt = scrollY;
     practising = seat;
   }
 
   async function stopPractising() {
     practising = undefined;
     await tick();
+    scrollTo(0, leftAt);
     catchFocus(document.querySelector('main'));
   }
 

@@ -57,8 +57,10 @@
       </div>
     {/key}
     <p class="muted scores">
-      {players.map(({ name }, seat) => `${name} ${retry.sight.scores[seat] ?? 0}`).join(' · ')}
-      {#if played !== null}· {review.moveOf(played, exercise.line.length)}{/if}
+      {#each players as { name }, seat (seat)}
+        <span><bdi>{name}</bdi> <b>{retry.sight.scores[seat] ?? 0}</b></span>
+      {/each}
+      {#if played !== null}<span>{review.moveOf(played, exercise.line.length)}</span>{/if}
     </p>
     <div class="buttons">
       {#if played !== null}
@@ -139,6 +141,19 @@
 
   h2 {
     font-size: 1.125rem;
+  }
+
+  .scores {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.125rem 0.75rem;
+  }
+
+  b {
+    padding: 0 0.375rem;
+    border-radius: 1em;
+    background: var(--sunken);
+    color: var(--ink);
   }
 
   .buttons {
