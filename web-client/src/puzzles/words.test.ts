@@ -7,12 +7,13 @@ import { wordsFor } from './words';
 /** What is said while the board shows each move, and once it has shown the last. */
 async function said(...course: Judgement['progress'][]): Promise<string[]> {
   await withStrings(() => Promise.resolve());
+  const rest = { rules: {}, seat: 0, view: {}, refusal: null, solution: [] };
   const judge = ({ length }: unknown[]) =>
-    Promise.resolve({
-      rules: {},
-      events: length > 0 ? [{ is: 'sown' }] : [],
+    Promise.resolve<Judgement>({
+      ...rest,
+      events: length > 0 ? [{ by: null }] : [],
       progress: course[length - 1] ?? 'playing',
-    } as Judgement);
+    });
   const attempt = await Attempt.start({ judge });
   const words = [];
   while (attempt.controls) {
