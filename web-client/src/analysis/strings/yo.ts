@@ -53,8 +53,9 @@ export default {
   import: 'Gbé wọlé',
   paste: 'Lẹ eré (OGN) tàbí ipò (FEN) síbí',
   unreadable: 'A kò lè ṣí èyí.',
-  badPosition:
-    'A kò lè ta ipò yìí. Ó nílò ihò 12, ilé ìkórè 2, ọmọ ayò 48 lápapọ̀, àti ìta tó bófin mu fún ẹni tó kàn.',
+  badPosition: 'A kò lè ta ipò yìí.',
+  positionNeeds:
+    'Ó nílò ihò 12, ilé ìkórè 2, ọmọ ayò 48 lápapọ̀, àti ìta tó bófin mu fún ẹni tó kàn.',
   firstOfSeveral: 'Èyí ni àkọ́kọ́ nínú ọ̀pọ̀ eré. “Ṣí àkọsílẹ̀” yóò to gbogbo wọn.',
 
   setUp: 'To ipò kan',
@@ -73,6 +74,8 @@ export default {
 
   boards: 'Àwọn ọpọ́n rẹ',
   boardsKept: (most) => `Ẹ̀rọ yìí ń pa ọpọ́n ${most} tí o ṣiṣẹ́ lé kẹ́yìn mọ́.`,
+  noRoom:
+    'Kò sí àyè lórí ẹ̀rọ yìí láti pa ọpọ́n yìí mọ́. Gbé e jáde kí o tó lọ, tàbí kí o pa díẹ̀ nínú àwọn ọpọ́n rẹ rẹ́.',
   newBoard: 'Ọpọ́n tuntun',
   deleteBoard: (title) => `Pa “${title}” rẹ́`,
   deleteBoardText: 'Àwọn ọ̀nà àti àlàyé rẹ̀ yóò sọnù.',
