@@ -1,6 +1,6 @@
 <!-- Who stood better, and each player's costliest moves. The coach thinks only when asked. -->
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import type { CoachingOfAnyAction as Coaching } from '../generated/protocol';
   import { decimal } from '../i18n/format';
   import { api } from '../lib/api';
@@ -22,12 +22,14 @@
     playback: Playback;
     /** Left out for a match that the server does not keep, which this device then coaches. */
     id: string | undefined;
+    /** The player came here for the coach, and need not ask again. */
+    asked: boolean;
     coaching: Coaching | undefined;
     onchoose: () => void;
     onpractise: (seat: number) => void;
   }
 
-  let { playback, id, coaching = $bindable(), onchoose, onpractise }: Props = $props();
+  let { playback, id, asked, coaching = $bindable(), onchoose, onpractise }: Props = $props();
   let thinking = $state(false);
   let findings = $state<HTMLElement>();
   let failure = $state.raw<unknown>();
@@ -37,6 +39,11 @@
       (seat) => mistakesOf(coaching?.advice ?? [], seat).length > 0,
     ),
   );
+
+  /** On a phone the coach is below the table, where someone who did not scroll to it would miss it. */
+  function reveal(part: Element | null | undefined) {
+    if (asked) part?.scrollIntoView({ block: 'nearest' });
+  }
 
   async function ask() {
     thinking = true;
@@ -48,11 +55,16 @@
       announce(t.coachReady);
       await tick();
       catchFocus(findings ?? null);
+      reveal(findings?.firstElementChild);
     } catch (thrown) {
       failure = thrown;
     }
     thinking = false;
   }
+
+  onMount(() => {
+    if (asked && !coaching) void ask();
+  });
 </script>
 
 {#if coaching}
@@ -98,7 +110,11 @@
   <Button kind="primary" icon="hint" disabled={thinking} onclick={ask}>
     {thinking ? t.coachThinking : t.askCoach}
   </Button>
-  {#if thinking}<Spinner />{/if}
+  {#if thinking}
+    <div {@attach reveal}>
+      <Spinner />
+    </div>
+  {/if}
   {#if failure}<p class="error" role="alert">{explain(failure)}</p>{/if}
 {/if}
 
