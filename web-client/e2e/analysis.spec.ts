@@ -124,6 +124,12 @@ test('a position is set up, valued exactly, and played on against a bot', async 
   await expect(cup(page, 'F')).toHaveAccessibleName(/^Cup F, 2 seeds.*It captures 5/);
   await expect(page).toHaveURL(/\/local\//);
   await expect(page.getByText(/Analys/)).toHaveCount(0);
+
+  // A win from a position that was chosen says nothing of the player's level.
+  await cup(page, 'F').click();
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('You win');
+  await page.goto('/');
+  await expect(button(page, 'Level 1 of 15: Beginner')).toBeVisible();
 });
 
 test('an imported game is coached, its mistake tried again, and its move analysed', async ({
