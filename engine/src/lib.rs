@@ -2,6 +2,9 @@
 //! its JSON, calls the code that the server calls, and answers in JSON.
 
 #[cfg(target_arch = "wasm32")]
+extern crate small_serde as serde;
+
+#[cfg(target_arch = "wasm32")]
 mod browser;
 mod context;
 mod requests;

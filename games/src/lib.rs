@@ -1,5 +1,8 @@
 //! The rules and bots of every game: pure, with no I/O, clock, thread or ambient randomness.
 
+#[cfg(target_arch = "wasm32")]
+extern crate small_serde as serde;
+
 mod any;
 pub mod arena;
 pub mod awele;

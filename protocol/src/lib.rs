@@ -1,5 +1,8 @@
 //! Wire messages and API bodies.
 
+#[cfg(target_arch = "wasm32")]
+extern crate small_serde as serde;
+
 pub mod api;
 mod conclusion;
 mod ids;

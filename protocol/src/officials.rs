@@ -5,6 +5,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::Name;
+use crate::text::HAS_TABLES;
 
 /// In English, French and Yorùbá, as [`folded`] writes them. They count anywhere in a name.
 const TITLES: [&str; 7] =
@@ -34,7 +35,7 @@ fn folded(name: &str) -> String {
             folded.push(plain(c));
         } else if let Some(at) = SMALL_CAPITALS.0.chars().position(|small| small == c) {
             folded.extend(SMALL_CAPITALS.1.chars().nth(at).map(plain));
-        } else {
+        } else if HAS_TABLES {
             let parts: String = c.nfkd().collect();
             folded.extend(unicode_security::skeleton(&parts).filter(char::is_ascii).map(plain));
         }

@@ -10,7 +10,7 @@ use crate::{Code, Problem};
 
 /// The browser's engine does without the large tables for NFC and for look-alikes. Its page
 /// normalises names itself, and people who share a phone cannot pass for each other.
-const HAS_TABLES: bool = !cfg!(target_arch = "wasm32");
+pub(crate) const HAS_TABLES: bool = !cfg!(target_arch = "wasm32");
 
 /// Characters that show as nothing, or that reorder the text around them.
 fn is_invisible(c: char) -> bool {

@@ -1,5 +1,8 @@
 //! The match record: all that is needed to replay and check a match. See `docs/records.md`.
 
+#[cfg(target_arch = "wasm32")]
+extern crate small_serde as serde;
+
 mod api;
 mod counted;
 mod error;

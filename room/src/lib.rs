@@ -4,6 +4,9 @@
 //! [`Room`] only routes between three parts, each of which keeps its fields to itself: the roster
 //! (who is here), the match (what is played) and the broadcaster (who has been sent what).
 
+#[cfg(target_arch = "wasm32")]
+extern crate small_serde as serde;
+
 mod admission;
 mod bots;
 mod broadcaster;
