@@ -1,7 +1,9 @@
-//! The one function that the worker calls, and the two that it provides.
+//! The two functions that the worker calls, and the clock that it provides.
 
 use std::cell::RefCell;
 
+use games::registry::GameKind;
+use protocol::Json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{Context, Host};
@@ -10,9 +12,6 @@ use crate::{Context, Host};
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
-
-    #[wasm_bindgen(js_name = reportProgress)]
-    fn report_progress(progress: &str);
 }
 
 struct Worker;
@@ -22,8 +21,8 @@ impl Host for Worker {
         now()
     }
 
-    fn report(&self, progress: &str) {
-        report_progress(progress);
+    fn has_network(&self, game: GameKind) -> bool {
+        games::fetched::is_installed(game)
     }
 }
 
@@ -31,10 +30,19 @@ thread_local! {
     static CONTEXT: RefCell<Context> = RefCell::new(Context::new(Worker));
 }
 
-/// Returns the reply, or throws the problem, as JSON.
+/// Returns the reply, or throws why there is none, as JSON.
 #[wasm_bindgen]
 pub fn answer(kind: &str, request: &str) -> Result<String, String> {
     CONTEXT
         .with_borrow_mut(|context| crate::answer(kind, request, context))
-        .map_err(|problem| serde_json::json!(problem).to_string())
+        .map_err(|unanswered| Json::of(&unanswered).text().to_owned())
+}
+
+/// Returns whether the game now has its network.
+#[wasm_bindgen(js_name = installNetwork)]
+pub fn install_network(game: &str, file: &[u8]) -> bool {
+    GameKind::ALL.iter().find(|kind| kind.name() == game).is_some_and(|&game| {
+        games::fetched::install(game, file);
+        games::fetched::is_installed(game)
+    })
 }

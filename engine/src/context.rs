@@ -1,7 +1,8 @@
 use games::Knowledge;
 use games::awele::bot::Analyst;
-use serde::Serialize;
+use games::registry::GameKind;
 
+use crate::Unanswered;
 use crate::table::Table;
 
 /// What the engine needs from the worker that runs it.
@@ -9,8 +10,8 @@ pub trait Host {
     /// Milliseconds since any moment. It never jumps.
     fn steady_ms(&self) -> f64;
 
-    /// Passes JSON to whoever made the request, while the work goes on.
-    fn report(&self, progress: &str);
+    /// Whether the weights that the game's bots think with have been fetched.
+    fn has_network(&self, game: GameKind) -> bool;
 }
 
 /// What lasts from one request to the next.
@@ -32,6 +33,11 @@ impl Context {
         }
     }
 
+    /// A request that may think calls this before it changes anything.
+    pub(crate) fn need_network(&self, game: GameKind) -> Result<(), Unanswered> {
+        if self.host.has_network(game) { Ok(()) } else { Err(Unanswered::Needs(game)) }
+    }
+
     pub(crate) fn steady_ms(&self) -> u64 {
         self.host.steady_ms() as u64
     }
@@ -40,11 +46,5 @@ impl Context {
     pub fn stopwatch(&self) -> impl Fn() -> f64 + '_ {
         let started = self.host.steady_ms();
         move || self.host.steady_ms() - started
-    }
-
-    pub fn report(&self, progress: &impl Serialize) {
-        if let Ok(progress) = serde_json::to_string(progress) {
-            self.host.report(&progress);
-        }
     }
 }

@@ -11,4 +11,4 @@ mod requests;
 mod table;
 
 pub use context::{Context, Host};
-pub use requests::answer;
+pub use requests::{Unanswered, answer};

@@ -10,6 +10,8 @@ mod bot;
 pub mod coach;
 pub mod elewenjewe;
 mod entry;
+#[cfg(target_arch = "wasm32")]
+pub mod fetched;
 mod game;
 mod incident;
 mod knowledge;

@@ -3,13 +3,12 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{Code, Problem};
 
-/// The browser's engine does without the large tables for NFC and for look-alikes. Its page
-/// normalises names itself, and people who share a phone cannot pass for each other.
+/// The browser's engine does without Unicode's large tables. Its page normalises names itself, and
+/// people who share a phone cannot pass for each other.
 pub(crate) const HAS_TABLES: bool = !cfg!(target_arch = "wasm32");
 
 /// Characters that show as nothing, or that reorder the text around them.
@@ -34,9 +33,27 @@ fn tidy(typed: &str) -> String {
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+fn is_combining_mark(c: char) -> bool {
+    if !HAS_TABLES {
+        return matches!(c, '\u{300}'..='\u{36f}');
+    }
+    unicode_normalization::char::is_combining_mark(c)
+}
+
+fn count_letters(text: &str) -> usize {
+    if !HAS_TABLES {
+        return text.chars().filter(|&c| !is_combining_mark(c) && !is_joiner(c)).count();
+    }
+    text.graphemes(true).count()
+}
+
 /// Whether marks are stacked high enough to spill over the lines around them.
 fn is_overloaded(text: &str) -> bool {
-    text.graphemes(true).any(|letter| letter.chars().filter(|&c| is_combining_mark(c)).count() > 5)
+    let is_tall = |letter: &str| letter.chars().filter(|&c| is_combining_mark(c)).count() > 5;
+    if !HAS_TABLES {
+        return text.split(|c| !is_combining_mark(c)).any(is_tall);
+    }
+    text.graphemes(true).any(is_tall)
 }
 
 /// A player's name: 1 to 48 letters in any script, with at least one letter or digit.
@@ -52,7 +69,7 @@ impl Name {
         let name = tidy(typed);
         let fault = if !name.chars().any(|c| c.is_alphanumeric() && !is_combining_mark(c)) {
             "A name needs at least one letter or digit."
-        } else if name.graphemes(true).count() > Self::MAX_LETTERS || name.len() > Self::MAX_BYTES {
+        } else if count_letters(&name) > Self::MAX_LETTERS || name.len() > Self::MAX_BYTES {
             "A name has at most 48 letters."
         } else if is_overloaded(&name) {
             "A name cannot stack so many marks on one letter."

@@ -12,9 +12,10 @@ pub enum Separator {
     Semicolon,
 }
 
-/// A CSV file being written.
+/// A CSV file being written. The `csv` crate's writer would add a parser of decimals to the
+/// browser's engine.
 pub struct Sheet {
-    writer: csv::Writer<Vec<u8>>,
+    file: Vec<u8>,
     separator: Separator,
 }
 
@@ -38,10 +39,7 @@ impl Sheet {
 
     /// Rows that follow `start`, with no header.
     pub(crate) fn after(start: Vec<u8>, separator: Separator) -> Sheet {
-        let mut builder = csv::WriterBuilder::new();
-        builder.delimiter(if separator == Separator::Comma { b',' } else { b';' });
-        builder.terminator(csv::Terminator::CRLF).flexible(true);
-        Sheet { writer: builder.from_writer(start), separator }
+        Sheet { file: start, separator }
     }
 
     pub fn row(&mut self, cells: impl IntoIterator<Item = Cell>) {
@@ -53,12 +51,23 @@ impl Sheet {
             (Cell::Number(number), Separator::Comma) => number,
             (Cell::Number(number), Separator::Semicolon) => number.replace('.', ","),
         });
-        // Writing rows of any length to memory cannot fail.
-        drop(self.writer.write_record(written));
+        let between = if separator == Separator::Comma { "," } else { ";" };
+        let row = written.map(|cell| quoted(cell, between)).collect::<Vec<_>>().join(between);
+        // Readers pass over a blank line.
+        self.file.extend_from_slice(if row.is_empty() { b"\"\"" } else { row.as_bytes() });
+        self.file.extend_from_slice(b"\r\n");
     }
 
     pub fn finish(self) -> Vec<u8> {
-        self.writer.into_inner().unwrap_or_default()
+        self.file
+    }
+}
+
+fn quoted(cell: String, separator: &str) -> String {
+    if cell.contains(separator) || cell.contains(['"', '\r', '\n']) {
+        format!("\"{}\"", cell.replace('"', "\"\""))
+    } else {
+        cell
     }
 }
 
@@ -106,3 +115,25 @@ macro_rules! numbers {
 }
 
 numbers!(u8, u32, u64, usize, i32, i64, f64);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_are_quoted_as_the_csv_crate_quotes_them() {
+        let rows: [&[&str]; 5] =
+            [&["a,b", "c;d", " é "], &["\"", "a\"b\"", "a\rb", "a\nb"], &["", ""], &[""], &[]];
+        for (separator, delimiter) in [(Separator::Comma, b','), (Separator::Semicolon, b';')] {
+            let mut sheet = Sheet::after(Vec::new(), separator);
+            let mut builder = csv::WriterBuilder::new();
+            builder.delimiter(delimiter).terminator(csv::Terminator::CRLF).flexible(true);
+            let mut expected = builder.from_writer(Vec::new());
+            for row in rows {
+                sheet.row(row.iter().copied().map(Cell::from));
+                expected.write_record(row).unwrap();
+            }
+            assert_eq!(sheet.finish(), expected.into_inner().unwrap());
+        }
+    }
+}

@@ -44,12 +44,12 @@ export function chunks(): Rollup.GetManualChunk {
 /** Below this, brotli saves too little over the server's own gzip to be worth a file. */
 const WORTH_BROTLI_BYTES = 1000;
 
-/** Writes `NAME.br` beside each script, style sheet and WebAssembly module, for the server to send as it is. */
+/** Writes `NAME.br` beside each script, style sheet and file of the engine, for the server to send as it is. */
 export const brotli = (): Plugin => ({
   name: 'brotli',
   writeBundle({ dir = 'dist' }, bundle) {
     for (const name of Object.keys(bundle).filter((one) =>
-      /^assets\/.*\.(js|css|wasm)$/.test(one),
+      /^assets\/.*\.(js|css|wasm|bin)$/.test(one),
     )) {
       const plain = readFileSync(join(dir, name));
       if (plain.length >= WORTH_BROTLI_BYTES)

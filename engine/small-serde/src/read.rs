@@ -61,7 +61,8 @@ impl Variants {
             (Some(tag), Value::Object(_)) => take_required(json, tag)?,
             (Some(_), _) => return Err(wrong_type(json, "an object")),
             (None, Value::Object(fields)) if fields.len() == 1 => {
-                let (name, contents) = std::mem::take(fields).into_iter().next().unwrap_or_default();
+                let (name, contents) =
+                    std::mem::take(fields).into_iter().next().unwrap_or_default();
                 *json = contents;
                 Value::String(name)
             }

@@ -3,13 +3,14 @@
 use games::awele::bot::Limits;
 use games::awele::ogn::{self, Study, Tree};
 use games::awele::{Action, Awele, Cup, Event, Move, Position, Rules, View};
+use games::registry::GameKind;
 use games::{Entry, Game, Viewer};
 use protocol::Problem;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{bad_record, malformed, reply};
-use crate::Context;
+use crate::{Context, Unanswered};
 
 pub fn open(text: String) -> Result<String, Problem> {
     reply(&Study::read(&text).map_err(|fault| bad_record(fault.into()))?)
@@ -58,7 +59,8 @@ pub fn position(request: Request) -> Result<String, Problem> {
 }
 
 /// Thinks for one spell. The next request for the same position goes on from there.
-pub fn analyse(request: Request, context: &mut Context) -> Result<String, Problem> {
+pub fn analyse(request: Request, context: &mut Context) -> Result<String, Unanswered> {
+    context.need_network(GameKind::Awele)?;
     let (game, _) = played(&request)?;
     let mut analyst = std::mem::take(&mut context.analyst);
     let analysis = {
@@ -67,7 +69,7 @@ pub fn analyse(request: Request, context: &mut Context) -> Result<String, Proble
         analyst.think(&game, &context.knowledge, Limits { out_of_time, ..Limits::NONE })
     };
     context.analyst = analyst;
-    reply(&analysis)
+    Ok(reply(&analysis)?)
 }
 
 /// The game after the moves, and the events of the last.

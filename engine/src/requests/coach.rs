@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{bad_record, malformed, reply};
-use crate::Context;
+use crate::{Context, Unanswered};
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -16,9 +16,10 @@ pub struct Request {
     think_ms: u32,
 }
 
-pub fn answer(request: Request, context: &Context) -> Result<String, Problem> {
+pub fn answer(request: Request, context: &Context) -> Result<String, Unanswered> {
     let record = Record::from_json(request.record).map_err(bad_record)?;
-    with_game!(record.game, G => advise::<G>(&record, request.think_ms, context))
+    context.need_network(record.game)?;
+    Ok(with_game!(record.game, G => advise::<G>(&record, request.think_ms, context))?)
 }
 
 fn advise<G: Practice>(

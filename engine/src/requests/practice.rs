@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{bad_record, malformed, reply};
-use crate::Context;
+use crate::{Context, Unanswered};
 
 /// Most searches end by themselves well before this.
 const MOST_THINKING_MS: f64 = 1500.0;
@@ -22,9 +22,10 @@ pub struct Request {
     tried: Option<Value>,
 }
 
-pub fn answer(mut request: Request, context: &Context) -> Result<String, Problem> {
+pub fn answer(mut request: Request, context: &Context) -> Result<String, Unanswered> {
     let record = Record::from_json(request.record.take()).map_err(bad_record)?;
-    with_game!(record.game, G => practise::<G>(&record, &request, context))
+    context.need_network(record.game)?;
+    Ok(with_game!(record.game, G => practise::<G>(&record, &request, context))?)
 }
 
 fn practise<G: Practice>(

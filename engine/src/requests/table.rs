@@ -5,8 +5,8 @@ use room::Now;
 use serde::Deserialize;
 
 use super::reply;
-use crate::Context;
 use crate::table::{Event, Saved, Setup, Table};
+use crate::{Context, Unanswered};
 
 #[derive(Deserialize)]
 pub struct Start<T> {
@@ -35,11 +35,15 @@ pub fn open(start: Start<Saved>, context: &mut Context) -> Result<String, Proble
 }
 
 /// After a refusal the table is gone, and must be opened again from what was saved.
-pub fn answer(request: Request, context: &mut Context) -> Result<String, Problem> {
+pub fn answer(request: Request, context: &mut Context) -> Result<String, Unanswered> {
+    // Before anyone thinks, so that no match has to stop for it. The game can change between matches.
+    if let Some(table) = &context.table {
+        context.need_network(table.game())?;
+    }
     let closed = || Problem::new(Code::NoSuchRoom, "No table is open.");
     let mut table = context.table.take().ok_or_else(closed)?;
     let now = Now { wall_ms: request.wall_ms, steady_ms: context.steady_ms() };
     let effects = table.handle(request.event, now, context)?;
     context.table = Some(table);
-    reply(&effects)
+    Ok(reply(&effects)?)
 }

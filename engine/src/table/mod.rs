@@ -4,6 +4,7 @@ mod setup;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use games::registry::GameKind;
 use protocol::socket::{ClientMessage, ServerMessage};
 use protocol::{Code, Conclusion, MemberId, Name, PlayerKey, Problem, RoomCode};
 use rand::{RngExt, SeedableRng};
@@ -106,6 +107,10 @@ impl Table {
         let room = Room::restore(RoomCode::from_number(0), stored, context, now)
             .map_err(|why| Problem::new(Code::BadFile, format!("The table is lost: {why}.")))?;
         Ok(Table { room, bots: Vec::new() })
+    }
+
+    pub fn game(&self) -> GameKind {
+        self.room.status().room.settings.game
     }
 
     pub fn handle(

@@ -2,11 +2,7 @@
 import { Refused } from '../lib/api';
 import type { Answer, Question } from './messages';
 
-export interface Options<Progress> {
-  onprogress?: (progress: Progress) => void;
-}
-
-interface Waiting extends Options<unknown> {
+interface Waiting {
   resolve: (reply: unknown) => void;
   reject: (failure: Error) => void;
 }
@@ -23,15 +19,11 @@ export class Engine {
   #waiting: Waiting[] = [];
 
   /** Call it through the functions in `requests/`, which know the types. A refusal is `Refused`. */
-  ask<Reply, Progress = never>(
-    kind: string,
-    request: unknown,
-    options?: Options<Progress>,
-  ): Promise<Reply> {
+  ask<Reply>(kind: string, request: unknown): Promise<Reply> {
     return new Promise((resolve, reject) => {
       const question: Question = { kind, request: JSON.stringify(request) };
       (this.#worker ??= this.#start()).postMessage(question);
-      this.#waiting.push({ ...options, resolve, reject } as Waiting);
+      this.#waiting.push({ resolve, reject } as Waiting);
     });
   }
 
@@ -52,8 +44,7 @@ export class Engine {
   }
 
   #hear(answer: Answer): void {
-    if ('progress' in answer) this.#waiting[0]?.onprogress?.(answer.progress);
-    else if ('reply' in answer) this.#waiting.shift()?.resolve(answer.reply);
+    if ('reply' in answer) this.#waiting.shift()?.resolve(answer.reply);
     else if ('problem' in answer) this.#waiting.shift()?.reject(new Refused(answer.problem));
     else this.stop(new Broken(answer.failure));
   }

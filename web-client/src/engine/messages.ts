@@ -7,5 +7,4 @@ export interface Question {
 }
 
 /** After a `failure` the worker is of no more use. */
-export type Answer =
-  { progress: unknown } | { reply: unknown } | { problem: Problem } | { failure: string };
+export type Answer = { reply: unknown } | { problem: Problem } | { failure: string };

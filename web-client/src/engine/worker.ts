@@ -1,23 +1,22 @@
-import type { Problem } from '../generated/protocol';
-import load, { answer } from './built/engine';
+import type { GameKind } from '../generated/protocol';
+import awele from './built/awele.bin?url';
+import elewenjewe from './built/elewenjewe.bin?url';
+import load from './built/engine';
 import address from './built/engine_bg.wasm?url';
+import { call } from './call';
 import type { Answer, Question } from './messages';
 
-const send = (message: Answer) => postMessage(message);
-const loaded = load({ module_or_path: address });
+const NETWORKS: Record<GameKind, string> = { awele, elewenjewe };
 
-Object.assign(self, {
-  reportProgress: (progress: string) => send({ progress: JSON.parse(progress) }),
-});
+const fetchNetwork = async (game: GameKind) =>
+  new Uint8Array(await (await fetch(NETWORKS[game])).arrayBuffer());
+
+// A question may wait for a network, and the answers must keep their order.
+let turn: Promise<unknown> = load({ module_or_path: address });
 
 addEventListener('message', ({ data }: MessageEvent<Question>) => {
-  loaded
-    .then(() => send({ reply: JSON.parse(answer(data.kind, data.request)) }))
-    .catch((thrown: unknown) =>
-      send(
-        typeof thrown === 'string'
-          ? { problem: JSON.parse(thrown) as Problem }
-          : { failure: String(thrown) },
-      ),
-    );
+  turn = turn
+    .then(() => call(data, fetchNetwork))
+    .catch((thrown: unknown): Answer => ({ failure: String(thrown) }))
+    .then((answer) => postMessage(answer));
 });

@@ -19,7 +19,8 @@ pub fn implement(item: &Container) -> Tokens {
         }
         (None, Data::Enum(variants)) => choice(item, variants),
     };
-    let generics = bounded(item, item.attrs.de_bound(), quote!(::small_serde::de::DeserializeOwned));
+    let generics =
+        bounded(item, item.attrs.de_bound(), quote!(::small_serde::de::DeserializeOwned));
     let (parameters, arguments, bounds) = generics.split_for_impl();
     let mut with_lifetime = generics.clone();
     with_lifetime.params.insert(0, parse_quote!('de));

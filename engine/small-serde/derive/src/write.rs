@@ -22,7 +22,9 @@ pub fn implement(item: &Container) -> Tokens {
             let (pattern, style) = (braces(fields), style_of(item, *style));
             vec![(quote!(Self #pattern), contents(style, fields))]
         }
-        (None, Data::Enum(variants)) => variants.iter().map(|it| variant(item.attrs.tag(), it)).collect(),
+        (None, Data::Enum(variants)) => {
+            variants.iter().map(|it| variant(item.attrs.tag(), it)).collect()
+        }
     };
     let (mut likes, mut objects) = (Vec::new(), Vec::new());
     for (pattern, form) in forms {

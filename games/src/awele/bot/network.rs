@@ -28,6 +28,7 @@ impl Network {
     pub const GREATEST_WEIGHT: f32 = 8.0;
 
     /// The network that the bots play with. `benches/awele/tune.rs` wrote its file.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn trained() -> &'static Network {
         static TRAINED: Network = Network::from_bytes(include_bytes!("network.bin"));
         &TRAINED

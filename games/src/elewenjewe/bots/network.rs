@@ -42,6 +42,7 @@ impl Network {
         network
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn trained() -> &'static Network {
         static TRAINED: Network = Network::from_bytes(include_bytes!("network.bin"));
         &TRAINED

@@ -2,15 +2,21 @@
 /* eslint-disable */
 
 /**
- * Returns the reply, or throws the problem, as JSON.
+ * Returns the reply, or throws why there is none, as JSON.
  */
 export function answer(kind: string, request: string): string;
+
+/**
+ * Returns whether the game now has its network.
+ */
+export function installNetwork(game: string, file: Uint8Array | number[]): boolean;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly answer: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly installNetwork: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
