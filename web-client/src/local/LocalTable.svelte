@@ -22,7 +22,7 @@
   import Files from './Files.svelte';
   import LocalMenu from './LocalMenu.svelte';
   import { Sitting } from './sitting.svelte';
-  import type { LocalTable } from './store';
+  import { type LocalTable, Overtaken } from './store';
   import { t } from './strings';
 
   const { table, game }: { table: LocalTable; game: Game } = $props();
@@ -52,6 +52,10 @@
     if (sitting.mustCover) untrack(() => sitting.cover());
   });
 
+  $effect(() => {
+    if (sitting.common.match) untrack(() => sitting.recallOpenPlay());
+  });
+
   $effect(() => (sitting.common.playing && !sitting.failure ? holdUpdates() : undefined));
   onDestroy(() => sitting.close());
 </script>
@@ -61,7 +65,7 @@
 
 {#snippet links(id: string)}
   <Button kind="quiet" icon="eye" href="/local/m/{id}">{common.review}</Button>
-  <Files {id} game={table.game} kind="quiet" />
+  <Files {id} game={table.game} brief />
 {/snippet}
 
 {#snippet onward()}
@@ -73,7 +77,9 @@
 
 {#if sitting.failure}
   <Notice text={explainLocal(sitting.failure)}>
-    <Button kind="primary" onclick={() => location.reload()}>{t.goOn}</Button>
+    <Button kind="primary" onclick={() => location.reload()}>
+      {sitting.failure instanceof Overtaken ? t.goOn : common.retry}
+    </Button>
   </Notice>
 {:else if room && match}
   <div class="local">
