@@ -1,6 +1,10 @@
-//! Does what the `wasm-bindgen` program does, which takes several times as long to build.
+//! Does what the `wasm-bindgen` program does, which takes several times as long to build, and
+//! chooses the order of the functions.
+
+mod order;
 
 use std::error::Error;
+use std::path::Path;
 
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -11,6 +15,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).web(true)?.typescript(true).omit_default_module_path(true);
-    bindgen.demangle(false).remove_producers_section(true);
-    Ok(bindgen.generate(folder)?)
+    bindgen.remove_name_section(true).remove_producers_section(true);
+    bindgen.generate(folder)?;
+
+    let path = Path::new(folder).join("engine_bg.wasm");
+    let mut bound = std::fs::read(&path)?;
+    order::name_functions(&mut bound)?;
+    Ok(std::fs::write(path, bound)?)
 }

@@ -220,7 +220,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
                 1024 * i32::from(next.captured) + *self.record_of(node, next.column)
             };
         }
-        moves.sort_unstable_by_key(|next| -next.promise);
+        moves.sort_by_key(|next| -next.promise);
     }
 
     #[inline]
