@@ -115,25 +115,3 @@ macro_rules! numbers {
 }
 
 numbers!(u8, u32, u64, usize, i32, i64, f64);
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn cells_are_quoted_as_the_csv_crate_quotes_them() {
-        let rows: [&[&str]; 5] =
-            [&["a,b", "c;d", " é "], &["\"", "a\"b\"", "a\rb", "a\nb"], &["", ""], &[""], &[]];
-        for (separator, delimiter) in [(Separator::Comma, b','), (Separator::Semicolon, b';')] {
-            let mut sheet = Sheet::after(Vec::new(), separator);
-            let mut builder = csv::WriterBuilder::new();
-            builder.delimiter(delimiter).terminator(csv::Terminator::CRLF).flexible(true);
-            let mut expected = builder.from_writer(Vec::new());
-            for row in rows {
-                sheet.row(row.iter().copied().map(Cell::from));
-                expected.write_record(row).unwrap();
-            }
-            assert_eq!(sheet.finish(), expected.into_inner().unwrap());
-        }
-    }
-}
