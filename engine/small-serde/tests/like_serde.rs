@@ -52,9 +52,10 @@ macro_rules! shapes {
                 Clock { turn_s: u32 },
             }
 
-            #[derive(Serialize, Deserialize)]
+            #[derive(Default, Serialize, Deserialize)]
             #[serde(tag = "do", rename_all = "snake_case")]
             pub enum Action {
+                #[default]
                 Look,
                 Sow {
                     cup: Cup,

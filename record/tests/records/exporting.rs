@@ -59,13 +59,13 @@ fn with_semicolons_only_numbers_get_decimal_commas() {
 fn cells_are_quoted_as_the_csv_crate_quotes_them() {
     let rows: [&[&str]; 5] =
         [&["a,b", "c;d", " é "], &["\"", "a\"b\"", "a\rb", "a\nb"], &["", ""], &[""], &[]];
-    for (separator, delimiter) in [(Separator::Comma, b','), (Separator::Semicolon, b';')] {
-        let mut sheet = record::Sheet::new(&["a"], separator);
+    for (separator, delimiter) in [(Comma, b','), (Semicolon, b';')] {
+        let mut sheet = Sheet::new(&["a"], separator);
         let mut builder = csv::WriterBuilder::new();
         builder.delimiter(delimiter).terminator(csv::Terminator::CRLF).flexible(true);
         let mut expected = builder.from_writer(Vec::from("\u{feff}a\r\n"));
         for row in rows {
-            sheet.row(row.iter().copied().map(record::Cell::from));
+            sheet.row(row.iter().copied().map(Cell::from));
             expected.write_record(row).unwrap();
         }
         assert_eq!(sheet.finish(), expected.into_inner().unwrap());
