@@ -7,6 +7,7 @@
   import type { Replay } from '../generated/protocol';
   import { toast } from '../lib/notices.svelte';
   import { closeOnBack } from '../lib/router.svelte';
+  import FileFault from '../review/FileFault.svelte';
   import { withFrames } from '../review/frames';
   import { explain } from '../strings/problems';
   import Button from '../ui/Button.svelte';
@@ -33,11 +34,11 @@
     }
   }
 
-  async function coach({ work }: Study) {
+  async function coach({ work, names }: Study) {
     try {
       const { record } = await writeStudy(work);
       coached = {
-        replay: withFrames(await replayRecord(record)),
+        replay: withFrames(await replayRecord({ ...record, players: names })),
         game: await loadForReplay('awele'),
       };
     } catch (thrown) {
@@ -45,21 +46,23 @@
     }
   }
 
+  const toBoard = () => (coached = undefined);
+
   function leaveCoach(frame: number) {
     const moves = coached ? movesUpTo(coached.replay.record, frame) : 0;
     study?.go(lineAfter(study.tree, null)[moves - 1] ?? null);
-    coached = undefined;
+    toBoard();
   }
 
   onMount(() => void open(fromAddress()));
-  $effect(() => (coached ? closeOnBack(() => (coached = undefined)) : undefined));
+  $effect(() => (coached ? closeOnBack(toBoard) : undefined));
 </script>
 
 {#if coached}
   {const shown = $derived(coached)}
   <Load from={() => import('../review/Review.svelte')}>
     {#snippet children({ default: Review })}
-      <Review {...shown} atCoach onanalyse={leaveCoach} />
+      <Review {...shown} study={{ back: [toBoard, t.title], onanalyse: leaveCoach }} />
     {/snippet}
   </Load>
 {:else if study}
@@ -67,7 +70,9 @@
     <Desk {study} onopen={(other) => (study = other)} oncoach={coach} />
   {/key}
 {:else if failure}
-  <Notice text={whyUnreadable(failure)}>
+  {const { text, ...why } = $derived(whyUnreadable(failure))}
+  <Notice {text}>
+    <FileFault fault={why} />
     <Button kind="primary" onclick={() => open(fromText(''))}>{t.newBoard}</Button>
   </Notice>
 {:else}
