@@ -1,4 +1,7 @@
-//! What a derived `Deserialize` calls. It takes a [`Value`] apart, and words its faults as serde does.
+//! What a derived `Deserialize` calls. It takes a [`Value`] apart.
+//!
+//! It words the usual faults as serde does. Unlike serde, it takes no list for a struct and no number
+//! for a variant's name, and of a field that is given twice it takes the last.
 
 use serde::de::{DeserializeOwned, Error as _, Unexpected};
 use serde::{Deserialize, Deserializer};

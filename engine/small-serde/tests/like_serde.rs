@@ -136,7 +136,7 @@ fn structs() {
 fn enums_named_by_a_key() {
     assert_alike::<usual::Kind, small::Kind>(
         &[r#""face_to_face""#, r#"{"pair":[1,0.5]}"#, r#"{"clock":{"turn_s":5,"later":1}}"#],
-        &[r#""other""#, r#"{"clock":{}}"#, r#"{"pair":[1]}"#],
+        &[r#""other""#, r#"{"clock":{}}"#, r#"{"pair":[1,"2"]}"#],
     );
 }
 
