@@ -1,5 +1,8 @@
 //! The rules and bots of every game: pure, with no I/O, clock, thread or ambient randomness.
 
+#[cfg(target_arch = "wasm32")]
+extern crate small_serde as serde;
+
 mod any;
 pub mod arena;
 pub mod awele;
@@ -7,6 +10,8 @@ mod bot;
 pub mod coach;
 pub mod elewenjewe;
 mod entry;
+#[cfg(target_arch = "wasm32")]
+pub mod fetched;
 mod game;
 mod incident;
 mod knowledge;
