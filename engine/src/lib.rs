@@ -2,10 +2,13 @@
 //! its JSON, calls the code that the server calls, and answers in JSON.
 
 #[cfg(target_arch = "wasm32")]
+extern crate small_serde as serde;
+
+#[cfg(target_arch = "wasm32")]
 mod browser;
 mod context;
 mod requests;
 mod table;
 
 pub use context::{Context, Host};
-pub use requests::answer;
+pub use requests::{Unanswered, answer};

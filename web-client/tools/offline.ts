@@ -4,14 +4,18 @@ import { join } from 'node:path';
 import type { Plugin, Rollup } from 'vite';
 
 /** Pages that can do nothing without the server. A page that is kept may need their strings. */
-const ONLINE_ONLY = /\/src\/(tournaments|clubs|player)\/(?!(.*\/)?strings\/)/;
+const ONLINE_ONLY =
+  /\/src\/(tournaments|clubs|player|pools|ratings|moderation|privacy)\/(?!(.*\/)?strings\/)/;
 /** About what each file costs on the wire beyond its contents. */
 const HEADER_BYTES = 420;
 
 function filesFrom(entry: string, bundle: Rollup.OutputBundle): string[] {
   const isWanted = (name: string) => {
     const file = bundle[name];
-    return file?.type === 'chunk' && !ONLINE_ONLY.test(file.facadeModuleId ?? '');
+    return (
+      file?.type === 'chunk' &&
+      !ONLINE_ONLY.test(file.facadeModuleId ?? file.moduleIds.at(-1) ?? '')
+    );
   };
   const found = new Set([entry]);
   for (const name of found) {

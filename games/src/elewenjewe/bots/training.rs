@@ -6,17 +6,18 @@ use rand_chacha::ChaCha8Rng;
 
 use super::club::Hand;
 use super::expert::Expert;
-use super::memory::unseen;
+use super::memory::{turns_by_deal, unseen};
 use super::model::Model;
 use super::moves::Move;
 pub use super::network::{Layer, Network};
+use super::opponent::{Opponent, lacking};
 pub use super::prospects::{FACTS, Inputs};
 use super::search::{Budget, Search};
 use super::style::Choice;
 pub use super::style::REASONS;
 use super::worlds::Dealer;
 use crate::elewenjewe::{Action, Cards, Elewenjewe, Event, Phase};
-use crate::{Game, Situation, Thinking};
+use crate::{Game, Seat, Situation, Thinking};
 
 /// At least this many hands are tried in a seat, each against this many guesses at the others.
 const HANDS: usize = 8;
@@ -78,13 +79,20 @@ pub fn plain_expert(seen: &Situation<'_, Elewenjewe>, thinking: Thinking<'_>) ->
     Expert::new(seen, thinking.out_of_time, rng).play(seen, rng)
 }
 
+/// How likely the expert thinks it that its one opponent is careful.
+pub fn chance_of_care(seen: &Situation<'_, Elewenjewe>) -> Option<f32> {
+    let (model, board) = Model::new(seen.rules, seen.view, 1);
+    Some(Opponent::new(seen, (&model, &board), Hand::new(seen, unseen(seen)))?.careful)
+}
+
 /// What a careful player would weigh for each rank of the hand, with the rank that was `played`
 /// first. `None` if there was no choice.
 pub fn reasons(seen: &Situation<'_, Elewenjewe>, played: &Action) -> Option<Vec<[f32; REASONS]>> {
     let played = Move::of(played, seen.view)?.rank();
     let (mut model, board) = Model::new(seen.rules, seen.view, 16);
     let hand = Hand::new(seen, unseen(seen));
-    let mut choice = Choice::new(&mut model, &board, seen.seat, hand.own + hand.unseen);
+    let lacking = lacking(&mut model, &turns_by_deal(seen).pop()?, Seat(1 - seen.seat.0));
+    let mut choice = Choice::new(&mut model, &board, seen.seat, hand.own + hand.unseen, lacking);
     let ranks = std::iter::once(played).chain(hand.own.iter().filter(|&rank| rank != played));
     let reasons: Vec<_> = ranks.map(|rank| choice.reasons(&mut model, hand.own, rank)).collect();
     (reasons.len() > 1).then_some(reasons)
