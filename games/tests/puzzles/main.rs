@@ -1,4 +1,5 @@
 //! The collections that the client ships, proved again by the referees alone.
+#![cfg(test)]
 
 mod awele;
 mod elewenjewe;
