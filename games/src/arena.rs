@@ -16,10 +16,9 @@ const Z: f64 = 1.96;
 /// Starts the clock for one decision, and gives what tells whether it has run out.
 pub type StartClock<'a> = &'a dyn Fn() -> Box<dyn Fn() -> bool>;
 
-/// Chooses for the bot with this place in the list. It is shown the whole game, for a caller that
-/// studies the play.
+/// Chooses for a bot. It is shown the whole game, for a caller that studies the play.
 pub type Chooser<'a, G> =
-    dyn FnMut(usize, &G, &Situation<'_, G>, Thinking<'_>) -> Option<<G as Game>::Action> + 'a;
+    dyn FnMut(&G, &Situation<'_, G>, Thinking<'_>) -> Option<<G as Game>::Action> + 'a;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ArenaError {
@@ -91,7 +90,7 @@ impl<G: Game> Arena<G> {
         knowledge: &Knowledge,
         start_clock: StartClock<'_>,
     ) -> Result<Played, ArenaError> {
-        self.play_with(number, knowledge, start_clock, &mut |_, _, seen, thinking| {
+        self.play_with(number, knowledge, start_clock, &mut |_, seen, thinking| {
             G::bot_action(seen, thinking)
         })
     }
@@ -114,7 +113,7 @@ impl<G: Game> Arena<G> {
         let mut running = RunningMatch {
             rules: &self.rules,
             game: self.start.clone(),
-            bots: seats.clone().map(|seat| (bot_at(seat), self.bots[bot_at(seat)])).collect(),
+            levels: seats.clone().map(|seat| self.bots[bot_at(seat)]).collect(),
             heard: vec![Vec::new(); self.players],
             chance: stream(number / self.players * 2),
             whims: stream(number * 2 + 1),
@@ -167,8 +166,7 @@ fn wilson(score: f64, matches: f64) -> [f64; 2] {
 struct RunningMatch<'a, 'c, G: Game> {
     rules: &'a G::Rules,
     game: G,
-    /// By seat, the bot's place in the list and its level.
-    bots: Vec<(usize, Level)>,
+    levels: Vec<Level>,
     heard: Vec<Vec<G::Event>>,
     /// Decides deals and openings, and is the same however the bots are seated.
     chance: ChaCha8Rng,
@@ -194,7 +192,7 @@ impl<G: Game> RunningMatch<'_, '_, G> {
 
     /// The seat that is to move answers, if it wants to, when it is asked for its move.
     fn answer(&mut self) -> Option<Entry<G::Action>> {
-        Seat::all(self.bots.len() as u8).find_map(|seat| {
+        Seat::all(self.levels.len() as u8).find_map(|seat| {
             let may = self.game.may_answer(seat) && self.game.awaiting() != Awaiting::Move(seat);
             if may { self.ask(seat) } else { None }
         })
@@ -219,11 +217,10 @@ impl<G: Game> RunningMatch<'_, '_, G> {
     }
 
     fn ask(&mut self, seat: Seat) -> Option<Entry<G::Action>> {
-        let (bot, level) = self.bots[seat.index()];
         let (level, seed) = if self.game.turn() < self.opening_moves {
             (*G::LEVELS.first()?, self.chance.random())
         } else {
-            (level, self.whims.random())
+            (self.levels[seat.index()], self.whims.random())
         };
         let view = &self.game.view(Viewer::Seat(seat));
         let situation =
@@ -231,6 +228,6 @@ impl<G: Game> RunningMatch<'_, '_, G> {
         let out_of_time = &(self.start_clock)();
         let thinking =
             Thinking { level, tricky: false, seed, out_of_time, knowledge: self.knowledge };
-        (self.choose)(bot, &self.game, &situation, thinking).map(|action| Entry::by(seat, action))
+        (self.choose)(&self.game, &situation, thinking).map(|action| Entry::by(seat, action))
     }
 }

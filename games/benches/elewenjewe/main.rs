@@ -1,7 +1,6 @@
 //! Measures Eléwénjewé's referee and bots. `docs/bots/elewenjewe.md` has the commands and figures.
 
 mod duel;
-mod fit;
 mod judge;
 mod speed;
 mod tune;
@@ -12,7 +11,6 @@ fn main() -> Fallible<()> {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["duel", ref duel @ ..] => duel::run(duel),
-        ["fit", rounds] => fit::run(rounds.parse()?),
         ["judge"] => judge::run(),
         ["tune", generations, file] => tune::run(generations.parse()?, file),
         _ => {

@@ -86,7 +86,7 @@ pub fn collect<G: Puzzles>(
             kinds.get(&Kind { grade, theme }).map_or(0, Vec::len) < quota::<G>(theme, each)
         };
         let mut found = None;
-        let mut watch = |_, game: &G, seen: &Situation<'_, G>, thinking: Thinking<'_>| {
+        let mut watch = |game: &G, seen: &Situation<'_, G>, thinking: Thinking<'_>| {
             if found.is_none() && game.awaiting() == Awaiting::Move(seen.seat) {
                 found = game.find(&wanted, knowledge, thinking.seed);
             }

@@ -1,9 +1,7 @@
-use std::cell::Cell;
-
 use games::elewenjewe::*;
-use games::{Entry, Game, Knowledge, Level, Seat, Situation, Thinking, Viewer};
+use games::{Entry, Game, Level, Seat, Viewer};
 
-use crate::table::{Bot, Table, challenge, entry, guided, random_rules, rng};
+use crate::table::{Bot, Table, challenge, entry, guided, rng};
 
 /// Enough for several more deals.
 const STOCK: &str = "AC AD AH 2C 2D 2H 4C 4D 4H 6C 6D 6H 7C 7D 7H TC TD TH JC JH QC QH KC 9C";
@@ -101,48 +99,4 @@ fn it_plays_the_last_deal_of_two_players_as_well_as_plain_minimax_and_will_leave
         }
     }
     assert!(scoops_left > 0);
-}
-
-#[test]
-fn two_rounds_tell_it_whether_an_opponent_is_careful() {
-    for (level, is_careful) in
-        [(Level::Beginner, false), (Level::Greedy, false), (Level::Expert, true)]
-    {
-        let is_told = |&seed: &u64| {
-            let (rng, rules) = (&mut rng(seed), &Rules { rounds: 3, ..Rules::learner() });
-            let mut table = Table::new(*rules, 2);
-            while table.view().round < 3 || table.view().phase != Phase::Play {
-                table.apply(table.bots_entry(Bot::quick(level), rng).unwrap());
-            }
-            let (seat, events) = (Seat(0), &table.heard[0]);
-            let view = &table.game.view(Viewer::Seat(seat));
-            let chance = training::chance_of_care(&Situation { rules, seat, view, events });
-            (chance.unwrap() > 0.5) == is_careful
-        };
-        let told = (0..10).filter(is_told).count();
-        assert!(told >= 9, "{level:?}: {told}");
-    }
-}
-
-#[test]
-fn it_answers_at_the_first_look_at_the_clock_after_its_time_is_up_and_looks_more_if_it_may() {
-    let mut most_looks = 0;
-    for seed in 0..12 {
-        let table = Table::dealt(random_rules(&mut rng(seed)), [2, 2, 3, 6][seed as usize % 4]);
-        let seat = table.view().awaited.unwrap();
-        let view = &table.game.view(Viewer::Seat(seat));
-        let seen =
-            Situation { rules: &table.rules, seat, view, events: &table.heard[seat.index()] };
-        for allowed in [0, 5, 300] {
-            let looks = Cell::new(0);
-            let out_of_time = &|| looks.replace(looks.get() + 1) >= allowed;
-            let (level, knowledge) = (Level::Expert, &Knowledge::default());
-            let thinking = Thinking { level, tricky: false, seed, out_of_time, knowledge };
-            let action = Elewenjewe::bot_action(&seen, thinking).unwrap();
-            table.game.clone().apply(&Entry::by(seat, action)).unwrap();
-            assert!(looks.get() <= allowed + 1, "{seed}");
-            most_looks = most_looks.max(looks.get());
-        }
-    }
-    assert_eq!(most_looks, 301);
 }

@@ -3,15 +3,12 @@
 use rand::Rng;
 
 use super::Seen;
-use super::aim::{Aim, lead_in_last_round};
 use super::club::Hand;
-use super::duel::{Duel, Line};
 use super::endgame::{EVERY_WAY, Endgame};
 use super::memory::{suspicions, unseen};
 use super::model::{Board, Model};
 use super::moves::Move;
 use super::network::Network;
-use super::opponent::Opponent;
 use super::search::{Budget, Search};
 use super::worlds::Dealer;
 use crate::elewenjewe::Action;
@@ -20,11 +17,6 @@ const VARIETY: usize = 12;
 const TABLES_REMEMBERED: usize = 4096;
 const FIRST_WORLDS: usize = 16;
 const MOST_WORLDS: usize = 4096;
-/// The lines that are followed against one opponent, in each pass. Each card that they hold beyond
-/// the last takes two more passes before the search is exact for all but their rarest plays.
-const WIDTHS: [f32; 7] = [8.0, 32.0, 128.0, 512.0, 2048.0, 8192.0, 32_768.0];
-/// As `DOUBT`, for a single line.
-const DUEL_DOUBT: f32 = 5.0;
 /// How many cards of lead a play may be behind in a single world and still prove the best.
 const DOUBT: f32 = 7.0;
 /// Worlds to solve when unused cards leave the last hand in doubt.
@@ -36,6 +28,36 @@ const MOST_SOLVED_PLAYS: u32 = 300_000;
 /// Plays, each with the lead that it is expected to gain.
 type Valued = Vec<(Move, f32)>;
 
+pub(super) fn play(
+    seen: &Seen<'_>,
+    out_of_time: &dyn Fn() -> bool,
+    rng: &mut impl Rng,
+) -> Option<Action> {
+    let mut expert = Expert::new(seen, out_of_time, rng);
+    let mut moves = expert.moves();
+    if let Some(solved) = expert.solve(&moves, rng) {
+        // The search then picks the play that gains most from a mistake: among the best ones, or
+        // among all when only a mistake can save the match.
+        let most = best(&solved)?.1;
+        let enough = if loses_match(seen, most) { f32::MIN } else { most };
+        moves =
+            solved.iter().filter(|(_, value)| *value >= enough).map(|(play, _)| *play).collect();
+    }
+    let searched = best(&expert.search(&moves, None, rng)).map(|(play, _)| play);
+    searched
+        .or_else(|| expert.hand.best(&mut expert.model, &expert.board, &moves))?
+        .action(seen.view)
+}
+
+/// Whether gaining this much in the last deal of two players leaves the bot beaten.
+fn loses_match(seen: &Seen<'_>, gained: f32) -> bool {
+    let Seen { rules, view, seat, .. } = *seen;
+    let scores = view.running_scores();
+    let lead = scores[seat.index()] - scores[1 - seat.index()];
+    // Where the piles are not counted it cannot tell, and does not gamble.
+    !rules.count_at_end && view.round >= rules.rounds && lead as f32 + gained < 0.0
+}
+
 pub(super) fn best(valued: &[(Move, f32)]) -> Option<(Move, f32)> {
     valued.iter().copied().rev().max_by(|a, b| a.1.total_cmp(&b.1))
 }
@@ -45,42 +67,15 @@ pub(super) struct Expert<'a> {
     board: Board,
     hand: Hand,
     dealer: Option<Dealer>,
-    opponent: Option<Opponent>,
     out_of_time: &'a dyn Fn() -> bool,
 }
 
 impl<'a> Expert<'a> {
-    /// The plain expert, who takes every opponent for greedy and plays for cards.
     pub fn new(seen: &Seen<'_>, out_of_time: &'a dyn Fn() -> bool, rng: &mut impl Rng) -> Self {
         let (model, board) = Model::new(seen.rules, seen.view, TABLES_REMEMBERED);
         let unseen = unseen(seen);
         let dealer = Dealer::new((&model, &board), seen.seat, unseen, suspicions(seen), rng);
-        let hand = Hand::new(seen, unseen);
-        Expert { model, board, hand, dealer, opponent: None, out_of_time }
-    }
-
-    /// Against one opponent, it then plays on their style, and for the match.
-    pub fn studying(mut self, seen: &Seen<'_>) -> Self {
-        self.opponent = Opponent::new(seen, (&self.model, &self.board), self.hand);
-        self
-    }
-
-    pub fn play(mut self, seen: &Seen<'_>, rng: &mut impl Rng) -> Option<Action> {
-        let mut moves = self.moves();
-        if let Some(mut solved) = self.solve(&moves, rng) {
-            // The search then picks the play that gains most from a mistake: among the best ones,
-            // or among all when only a mistake can save the match.
-            let most = best(&solved)?.1;
-            let is_lost = lead_in_last_round(seen).is_some_and(|lead| lead + most < 0.0);
-            solved.retain(|&(_, value)| is_lost || value >= most);
-            moves = solved.into_iter().map(|(play, _)| play).collect();
-        }
-        let valued = match self.opponent.take() {
-            Some(opponent) => self.duel(seen, &opponent, &moves, rng),
-            None => self.search(&moves, None, rng),
-        };
-        let searched = best(&valued).map(|(play, _)| play);
-        searched.or_else(|| self.hand.best(&mut self.model, &self.board, &moves))?.action(seen.view)
+        Expert { model, board, hand: Hand::new(seen, unseen), dealer, out_of_time }
     }
 
     fn in_endgame(&self) -> bool {
@@ -109,39 +104,6 @@ impl<'a> Expert<'a> {
             Some((play, values.sum::<Option<i32>>()? as f32 / worlds.len() as f32))
         };
         moves.iter().map(value).collect()
-    }
-
-    /// Follows more and more lines against one opponent, dropping the plays that fall behind.
-    /// Empty if there was no choice or no time.
-    fn duel(
-        &mut self,
-        seen: &Seen<'_>,
-        Opponent { guesses, careful, lacking }: &Opponent,
-        moves: &[Move],
-        rng: &mut impl Rng,
-    ) -> Valued {
-        let (board, hand) = (self.board, self.hand);
-        let held = board.held[1 - hand.seat.index()];
-        let budget = Budget::new(self.out_of_time, MOST_SEARCHED_PLAYS);
-        let aim = Aim::new(seen, *careful);
-        let mut duel = Duel::new(&mut self.model, budget, aim, held, rng.next_u64());
-        let (mut moves, mut valued) = (moves.to_vec(), Valued::new());
-        for width in WIDTHS.into_iter().take(2 * usize::from(held.max(1)) - 1) {
-            if moves.len() <= 1 {
-                break;
-            }
-            let line = Line { board, hand, lacking: *lacking, gained: 0.0, width };
-            let values = moves.iter().map(|&play| Some((play, duel.value(line, play, guesses)?)));
-            let Some(values) = values.collect() else { break };
-            valued = values;
-            // A known hand is searched in no time, but its values jump from one pass to the next.
-            if guesses.len() > 1 {
-                let least = best(&valued).map_or(0.0, |it| it.1) - DUEL_DOUBT / width.sqrt();
-                valued.retain(|&(_, value)| value >= least);
-                moves = valued.iter().map(|&(play, _)| play).collect();
-            }
-        }
-        valued
     }
 
     /// Searches in more and more worlds, dropping the plays that fall behind, except for `kept`.

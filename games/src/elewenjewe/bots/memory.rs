@@ -30,13 +30,13 @@ pub(super) type Suspicions = [[f32; JOKER as usize + 1]; MAX_SEATS];
 
 /// The table as it lay at some moment.
 #[derive(Clone, Default)]
-pub(super) struct Layout {
-    pub table: Cards,
-    pub piles: Vec<Cards>,
+struct Layout {
+    table: Cards,
+    piles: Vec<Cards>,
 }
 
 impl Layout {
-    pub fn most_taken(&self, rank: u8, yoruba: bool) -> u8 {
+    fn most_taken(&self, rank: u8, yoruba: bool) -> u8 {
         let piles = self.piles.iter().copied();
         if rank == JOKER {
             return (piles.collect::<Cards>() | self.table).len();
@@ -51,14 +51,11 @@ impl Layout {
     }
 }
 
-pub(super) struct Turn {
-    pub seat: Seat,
-    pub before: Layout,
-    /// The cards that were then in a hand or in the stock.
-    pub hidden: Cards,
-    pub rank: u8,
-    pub taken: u8,
-    pub built: bool,
+/// A turn of the present deal.
+struct Turn {
+    seat: Seat,
+    before: Layout,
+    taken: u8,
     /// A later card of the same hand would have taken more.
     held_back: bool,
 }
@@ -66,36 +63,17 @@ pub(super) struct Turn {
 #[derive(Default)]
 struct Study {
     yoruba: bool,
-    pack: Cards,
     layout: Layout,
-    /// The cards that nobody has yet played or laid out in this round.
-    hidden: Cards,
-    /// Of the present deal.
     turns: Vec<Turn>,
-    earlier_deals: Vec<Vec<Turn>>,
     scoops: [f32; MAX_SEATS],
     held_back: [f32; MAX_SEATS],
 }
 
 impl Study {
-    fn of(seen: &Seen<'_>) -> Study {
-        let recent = &seen.events[seen.events.len().saturating_sub(EVENTS_STUDIED)..];
-        let (yoruba, pack) = (seen.rules.yoruba, Cards::pack(seen.rules.jokers));
-        let mut study = Study { yoruba, pack, ..Study::default() };
-        for event in recent.iter().skip_while(|event| !matches!(event, Event::Shuffle { .. })) {
-            study.hear(event);
-            study.hidden -= study.layout.table;
-        }
-        study
-    }
-
     fn hear(&mut self, event: &Event) {
         match *event {
-            Event::Shuffle { .. } => {
-                self.layout = Layout { table: Cards::OPENING, piles: vec![] };
-                self.hidden = self.pack;
-            }
-            Event::Deal { .. } => self.earlier_deals.push(std::mem::take(&mut self.turns)),
+            Event::Shuffle { .. } => self.layout = Layout { table: Cards::OPENING, piles: vec![] },
+            Event::Deal { .. } => self.turns.clear(),
             Event::Trail { seat, card } | Event::Ipalemo { seat, card, cards: Cards::NONE } => {
                 self.note(seat, card, 0);
                 self.layout.table |= card;
@@ -110,9 +88,6 @@ impl Study {
             }
             Event::Build { seat, card, cards } => {
                 self.note(seat, card, cards.len() + 1);
-                if let Some(turn) = self.turns.last_mut() {
-                    turn.built = true;
-                }
                 self.layout.lift(cards);
                 self.layout.piles.push(cards | card);
             }
@@ -130,9 +105,7 @@ impl Study {
     }
 
     fn note(&mut self, seat: Seat, card: Card, taken: u8) {
-        let (before, hidden, rank) = (self.layout.clone(), self.hidden, card.rank());
-        self.turns.push(Turn { seat, before, hidden, rank, taken, built: false, held_back: false });
-        self.hidden -= card;
+        self.turns.push(Turn { seat, before: self.layout.clone(), taken, held_back: false });
         for turn in self.turns.iter_mut().filter(|turn| turn.seat == seat && !turn.held_back) {
             turn.held_back = turn.before.most_taken(card.rank(), self.yoruba) > turn.taken;
             self.held_back[seat.index()] += f32::from(turn.held_back);
@@ -141,17 +114,15 @@ impl Study {
     }
 }
 
-/// Everyone's turns in the latest deals. The last of those is the present one.
-pub(super) fn turns_by_deal(seen: &Seen<'_>) -> Vec<Vec<Turn>> {
-    let Study { mut earlier_deals, turns, .. } = Study::of(seen);
-    earlier_deals.push(turns);
-    earlier_deals
-}
-
 /// A player who left a scoop on the table probably could not make it. How probably depends on
 /// how often their later cards have shown that they held one back.
 pub(super) fn suspicions(seen: &Seen<'_>) -> Suspicions {
-    let study = Study::of(seen);
+    let recent = &seen.events[seen.events.len().saturating_sub(EVENTS_STUDIED)..];
+    let mut study = Study { yoruba: seen.rules.yoruba, ..Study::default() };
+    let rounds = recent.iter().skip_while(|event| !matches!(event, Event::Shuffle { .. }));
+    for event in rounds {
+        study.hear(event);
+    }
     let mut suspicions = [[1.0; _]; _];
     for turn in study.turns.iter().filter(|turn| turn.seat != seen.seat) {
         let seat = turn.seat.index();

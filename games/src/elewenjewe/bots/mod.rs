@@ -1,11 +1,9 @@
 //! Bots, which know only what their seat has been shown.
 
-mod aim;
 mod beginner;
 mod cheating;
 mod club;
 mod coach;
-mod duel;
 mod endgame;
 mod expert;
 mod greedy;
@@ -13,12 +11,10 @@ mod memory;
 mod model;
 mod moves;
 mod network;
-mod opponent;
 mod practice;
 mod prospects;
 pub(super) mod puzzles;
 mod search;
-mod style;
 mod threat;
 pub mod training;
 mod worlds;
@@ -29,7 +25,6 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{Action, Elewenjewe, Phase};
 use crate::{Level, Situation, Thinking};
-use expert::Expert;
 
 type Seen<'a> = Situation<'a, Elewenjewe>;
 
@@ -59,9 +54,7 @@ pub(super) fn act(seen: &Seen<'_>, thinking: Thinking<'_>) -> Option<Action> {
         Level::Novice => beginner::play(rules, view, beginner::NOVICE, rng),
         Level::Apprentice => beginner::play(rules, view, beginner::APPRENTICE, rng),
         Level::Greedy => greedy::play(rules, view, rng),
-        Level::Expert => {
-            Expert::new(seen, thinking.out_of_time, rng).studying(seen).play(seen, rng)
-        }
+        Level::Expert => expert::play(seen, thinking.out_of_time, rng),
         // The club player, and the levels that only Awèlé offers.
         _ => club::play(seen, rng),
     })

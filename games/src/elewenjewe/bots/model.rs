@@ -12,8 +12,6 @@ use crate::elewenjewe::{Cards, LastCards, Rules, View};
 pub(super) const MAX_SEATS: usize = 6;
 /// Enough to find the largest scoop on any but a very crowded table.
 pub(super) const EFFORT: u32 = 60;
-/// So that the tables of a deal's three choices fit the heaps together.
-const MOST_PILES_RECALLED: usize = 20;
 
 /// By rank, the most cards that playing it can win, itself included; 0 if it can take nothing.
 pub(super) type Gains = [u8; JOKER as usize + 1];
@@ -84,18 +82,6 @@ impl Model {
             model.add_pile(&mut board, pile.cards.into(), (!pile.broken).then_some(pile.builder));
         }
         (model, board)
-    }
-
-    /// A table from earlier in the round, with empty hands. Its piles take the place of all others
-    /// but those of `beside`.
-    pub fn laid(&mut self, table: Cards, piles: &[Cards], beside: Option<Board>) -> Board {
-        let built = beside.map_or(0, |board| board.built);
-        let (table, last) = (table.into(), self.dealer);
-        let mut board = Board { table, piles: 0, built, held: [0; _], turn: None, last };
-        for &pile in piles.iter().take(MOST_PILES_RECALLED) {
-            self.add_pile(&mut board, pile.into(), None);
-        }
-        board
     }
 
     pub fn heap(&self, pile: u8) -> Heap {

@@ -42,13 +42,16 @@ pub(super) struct Search<'a> {
     model: &'a mut Model,
     budget: Budget<'a>,
     network: &'a Network,
+    /// What an opponent's card takes off the lead, which is over the average opponent.
+    their_card: f32,
     /// The worlds of every position on the line being searched, the deepest last.
     stack: Vec<World>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(model: &'a mut Model, network: &'a Network, budget: Budget<'a>) -> Self {
-        Search { model, budget, network, stack: Vec::new() }
+        let their_card = -1.0 / f32::from(model.seats - 1);
+        Search { model, budget, network, their_card, stack: Vec::new() }
     }
 
     /// The lead that each of `moves` gains on average. `None` if the budget ran out.
@@ -72,7 +75,7 @@ impl<'a> Search<'a> {
 
     fn onward(&mut self, board: &Board, hand: Hand, worlds: (usize, usize)) -> Option<f32> {
         match board.turn {
-            None => Some(self.model.end_of_deal(self.network, board, hand)),
+            None => Some(self.end_of_deal(board, hand)),
             Some(next) if next == hand.seat => self.own_turn(board, hand, worlds),
             Some(next) => self.their_turn(board, hand, next, worlds),
         }
@@ -90,7 +93,11 @@ impl<'a> Search<'a> {
         let (board, won) = self.model.play(board, seat, play);
         *(if seat == hand.seat { &mut hand.own } else { &mut hand.unseen }) -=
             Ranks::one(play.rank());
-        Some(self.model.worth(hand, seat, won) + self.onward(&board, hand, worlds)?)
+        Some(self.worth(hand, seat, won) + self.onward(&board, hand, worlds)?)
+    }
+
+    fn worth(&self, hand: Hand, seat: Seat, cards: u8) -> f32 {
+        f32::from(cards) * if seat == hand.seat { 1.0 } else { self.their_card }
     }
 
     fn own_turn(&mut self, board: &Board, hand: Hand, worlds: (usize, usize)) -> Option<f32> {
@@ -142,21 +149,14 @@ impl<'a> Search<'a> {
         self.stack.truncate(base);
         Some(sum / (end - start) as f32)
     }
-}
 
-impl Model {
-    /// What these cards of `seat` add to the lead of `hand`, which is over the average opponent.
-    pub fn worth(&self, hand: Hand, seat: Seat, cards: u8) -> f32 {
-        f32::from(cards) * if seat == hand.seat { 1.0 } else { -1.0 / f32::from(self.seats - 1) }
-    }
-
-    /// The lead that is still to be gained in the round, once the hands are empty.
-    pub fn end_of_deal(&mut self, network: &Network, board: &Board, hand: Hand) -> f32 {
-        let builders = self.heaps(board).filter_map(|heap| heap.duty);
-        let fines: f32 = builders.map(|it| self.worth(hand, it, self.rules.penalty_cards)).sum();
-        if self.deals_to_come == 0 {
-            return self.worth(hand, board.last, self.sweep(board)) - fines;
+    fn end_of_deal(&mut self, board: &Board, hand: Hand) -> f32 {
+        let builders = self.model.heaps(board).filter_map(|heap| heap.duty);
+        let penalty = self.model.rules.penalty_cards;
+        let fines: f32 = builders.map(|builder| self.worth(hand, builder, penalty)).sum();
+        if self.model.deals_to_come == 0 {
+            return self.worth(hand, board.last, self.model.sweep(board)) - fines;
         }
-        network.predict(&self.inputs(board, hand.seat, hand.unseen)).1 - fines
+        self.network.predict(&self.model.inputs(board, hand.seat, hand.unseen)).1 - fines
     }
 }

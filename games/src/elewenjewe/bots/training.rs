@@ -1,23 +1,17 @@
-//! What the benchmarks that train and measure the expert need.
+//! What the benchmark that trains the expert's network needs.
 
+use rand::Rng;
 use rand::seq::SliceRandom;
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use super::club::Hand;
-use super::expert::Expert;
-use super::memory::{turns_by_deal, unseen};
+use super::memory::unseen;
 use super::model::Model;
-use super::moves::Move;
 pub use super::network::{Layer, Network};
-use super::opponent::{Opponent, lacking};
 pub use super::prospects::{FACTS, Inputs};
 use super::search::{Budget, Search};
-use super::style::Choice;
-pub use super::style::REASONS;
 use super::worlds::Dealer;
-use crate::elewenjewe::{Action, Cards, Elewenjewe, Event, Phase};
-use crate::{Game, Seat, Situation, Thinking};
+use crate::Situation;
+use crate::elewenjewe::{Cards, Elewenjewe, Event};
 
 /// At least this many hands are tried in a seat, each against this many guesses at the others.
 const HANDS: usize = 8;
@@ -67,33 +61,4 @@ impl Example {
         let inputs = model.inputs(&before, seat, undealt.into());
         Some(Example { inputs, lead: leads.iter().sum::<f32>() / leads.len() as f32 })
     }
-}
-
-/// The expert of version 1, who takes every opponent for greedy and plays for cards. It is for a
-/// table where nobody cheats.
-pub fn plain_expert(seen: &Situation<'_, Elewenjewe>, thinking: Thinking<'_>) -> Option<Action> {
-    if seen.view.phase != Phase::Play || seen.view.awaited != Some(seen.seat) {
-        return Elewenjewe::bot_action(seen, thinking);
-    }
-    let rng = &mut ChaCha8Rng::seed_from_u64(thinking.seed);
-    Expert::new(seen, thinking.out_of_time, rng).play(seen, rng)
-}
-
-/// How likely the expert thinks it that its one opponent is careful.
-pub fn chance_of_care(seen: &Situation<'_, Elewenjewe>) -> Option<f32> {
-    let (model, board) = Model::new(seen.rules, seen.view, 1);
-    Some(Opponent::new(seen, (&model, &board), Hand::new(seen, unseen(seen)))?.careful)
-}
-
-/// What a careful player would weigh for each rank of the hand, with the rank that was `played`
-/// first. `None` if there was no choice.
-pub fn reasons(seen: &Situation<'_, Elewenjewe>, played: &Action) -> Option<Vec<[f32; REASONS]>> {
-    let played = Move::of(played, seen.view)?.rank();
-    let (mut model, board) = Model::new(seen.rules, seen.view, 16);
-    let hand = Hand::new(seen, unseen(seen));
-    let lacking = lacking(&mut model, &turns_by_deal(seen).pop()?, Seat(1 - seen.seat.0));
-    let mut choice = Choice::new(&mut model, &board, seen.seat, hand.own + hand.unseen, lacking);
-    let ranks = std::iter::once(played).chain(hand.own.iter().filter(|&rank| rank != played));
-    let reasons: Vec<_> = ranks.map(|rank| choice.reasons(&mut model, hand.own, rank)).collect();
-    (reasons.len() > 1).then_some(reasons)
 }

@@ -11,7 +11,7 @@ use crate::elewenjewe::ranks::Ranks;
 
 const SWAPS_PER_CARD: usize = 5;
 /// How likely a builder is to hold no card for the pile.
-pub(super) const BLUFF: f32 = 0.03;
+const BLUFF: f32 = 0.03;
 
 /// Up to four ranks in a random order, four bits each.
 #[derive(Clone, Copy, Default)]
