@@ -1,1 +1,0 @@
-import{f as r,s as o,b as a,l as s}from"./index-DeEf5jDs.js";import{S as t,T as m}from"./Tally-VQkrpCqk.js";import"./index-B-_Y31mM.js";var e=s("<!> <!>",1);function i(s,i){var n=e(),f=r(n);t(f,{get room(){return i.room}});var j=o(f,2);m(j,{get room(){return i.room}}),a(s,n)}export{i as default};

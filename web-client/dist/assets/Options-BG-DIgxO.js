@@ -1,1 +1,0 @@
-import{p as t,b5 as e,g as s,j as n,u as r}from"./index-DeEf5jDs.js";import{t as a}from"./index-DcIaMijP.js";function o(o,p){t(p,!0);{let t=r(()=>!1!==p.rules.stop_at_25);e(o,{get label(){return a.stopAt25},get hint(){return a.stopAt25Line},get checked(){return s(t)},onchange:t=>p.onchange({...p.rules,stop_at_25:t})})}n()}export{o as default};

@@ -1,1 +1,0 @@
-import{c as _,_ as o}from"./index-DeEf5jDs.js";const r=_({en:()=>o(()=>import("./en-_8T2wTKl.js"),[]),fr:()=>o(()=>import("./fr-ZvFzFGKY.js"),[]),yo:()=>o(()=>import("./yo-Dgo5jDpM.js"),[])});export{r as t};

@@ -1,2 +1,0 @@
-const __vite__mapDeps=(i,m=__vite__mapDeps,d=(m.f||(m.f=["assets/fr-jn8E_fMv.js","assets/index-DeEf5jDs.js","assets/index-DkKGm3Ro.css"])))=>i.map(i=>d[i]);
-import{c as _,_ as o}from"./index-DeEf5jDs.js";const r=_({en:()=>o(()=>import("./en-BI9JqBXc.js"),[]),fr:()=>o(()=>import("./fr-jn8E_fMv.js"),__vite__mapDeps([0,1,2])),yo:()=>o(()=>import("./yo-Cq_iLSnV.js"),[])});export{r as t};

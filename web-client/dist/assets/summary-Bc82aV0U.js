@@ -1,1 +1,0 @@
-import{a as s}from"./start-CyojjMFX.js";const o=({players:o,counted:n,conclusion:a})=>({names:s(o),scores:n?.scores??o.map(({score:s})=>s),winners:o.flatMap(({won:s},o)=>s?o:[]),conclusion:a});export{o as e};
