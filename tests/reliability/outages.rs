@@ -140,7 +140,7 @@ async fn a_move_after_a_router_forgot_the_idle_connections_is_no_failed_commit()
     let (server, proxy) = behind_a_proxy(&database).await;
     let mut player = timed_game(&server).await.remove(1);
     // The quiet spell.
-    tokio::time::sleep(Duration::from_millis(100)).await;
+    tokio::time::sleep(Duration::from_millis(200)).await;
     proxy.set(Flow::Frozen);
     player.ok(sow(&player, "a")).await;
     assert_eq!(server.metric("failed_commits_total").await, 0.0);

@@ -1,24 +1,38 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::{Path, State};
+use axum::extract::{FromRequestParts, Path, State};
 use axum::http::HeaderMap;
+use axum::http::request::Parts;
 use protocol::Problem;
 use protocol::api::{RoomLink, RoomPreview, RoomRequest};
 use room::NewRoom;
 
 use super::extract::{Address, Bearer, Body};
 use super::limits::price;
-use super::{Api, ApiResult, Routes};
+use super::{Api, ApiError, ApiResult, Routes};
 use crate::time::wall_ms;
 
 pub fn routes() -> Routes {
     Routes::default().post("/api/v1/rooms", create).get("/api/v1/rooms/{code}", show)
 }
 
+/// An address that has a new room left. One that has none is refused before its secret is looked up.
+struct RoomMaker(Address);
+
+impl FromRequestParts<Arc<Api>> for RoomMaker {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, api: &Arc<Api>) -> ApiResult<RoomMaker> {
+        let Ok(address) = Address::from_request_parts(parts, api).await;
+        api.limits.new_rooms.check_not_empty(address)?;
+        Ok(RoomMaker(address))
+    }
+}
+
 async fn create(
     State(api): State<Arc<Api>>,
-    address: Address,
+    RoomMaker(address): RoomMaker,
     Bearer(host): Bearer,
     headers: HeaderMap,
     Body(asked): Body<RoomRequest>,

@@ -42,6 +42,12 @@ impl<K: Eq + Hash> Rate<K> {
         if self.overdrawn_for(key).is_zero() { Ok(()) } else { Err(self.refusal()) }
     }
 
+    /// Refuses as [`Rate::check`] would, but takes nothing.
+    pub fn check_not_empty(&self, key: K) -> Result<(), Problem> {
+        let is_left = self.time_to_fill(key).as_secs_f64() * self.per_second + 1.0 <= self.burst;
+        if is_left { Ok(()) } else { Err(self.refusal()) }
+    }
+
     pub async fn wait_out_debt(&self, key: K) {
         let debt = self.overdrawn_for(key);
         if !debt.is_zero() {
@@ -50,9 +56,7 @@ impl<K: Eq + Hash> Rate<K> {
     }
 
     pub fn overdrawn_for(&self, key: K) -> Duration {
-        let full_at = self.full_at.lock().get(&key).copied();
-        let to_fill = full_at.map(|at| at.saturating_duration_since(Instant::now()));
-        to_fill.unwrap_or_default().saturating_sub(self.time_to_earn(self.burst))
+        self.time_to_fill(key).saturating_sub(self.time_to_earn(self.burst))
     }
 
     pub fn refusal(&self) -> Problem {
@@ -75,6 +79,11 @@ impl<K: Eq + Hash> Rate<K> {
         fits
     }
 
+    fn time_to_fill(&self, key: K) -> Duration {
+        let full_at = self.full_at.lock().get(&key).copied();
+        full_at.map(|at| at.saturating_duration_since(Instant::now())).unwrap_or_default()
+    }
+
     fn time_to_earn(&self, amount: f64) -> Duration {
         Duration::from_secs_f64(amount / self.per_second)
     }
@@ -88,7 +97,9 @@ mod tests {
     #[test]
     fn a_burst_is_given_once_and_a_debt_is_carried() {
         let rate = Rate::new(true, "No.", 3.0, 1.0 / 1024.0);
+        assert!((0..9).all(|_| rate.check_not_empty(loopback(1)).is_ok()));
         assert_eq!((0..9).filter(|_| rate.check(loopback(1)).is_ok()).count(), 3);
+        assert!(rate.check_not_empty(loopback(1)).is_err());
         assert!(rate.check_not_overdrawn(loopback(1)).is_ok());
         rate.spend(loopback(1), 2.0);
         for other in 2..=255 {

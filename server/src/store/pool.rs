@@ -25,7 +25,7 @@ use super::Engine;
 use super::connect::{CONNECT_TIMEOUT, session};
 
 /// A connection that was in use so recently is not tested.
-const TRUSTED_FOR: Duration = Duration::from_millis(20);
+const TRUSTED_FOR: Duration = Duration::from_millis(100);
 /// Short, because to give up a sound connection costs only a new one.
 const PING_TIMEOUT: Duration = Duration::from_millis(300);
 /// Less than the time after which routers forget a connection.

@@ -91,6 +91,14 @@ impl Store {
         id: &TournamentId,
         known_version: Option<u64>,
     ) -> StoreResult<Option<StoredTournament>> {
+        // Nearly always nothing has changed, and Postgres plans the longer statement anew each time.
+        if let Some(version) = known_version {
+            let query = sqlx::query("SELECT id FROM tournaments WHERE id = $1 AND version = $2");
+            let query = query.bind(id.as_str()).bind(version.cast_signed());
+            if query.fetch_optional(&self.reader).await?.is_some() {
+                return Ok(Some(StoredTournament { version, state: None }));
+            }
+        }
         let query = sqlx::query_as(
             "SELECT kind, number, version, part FROM tournament_parts
              WHERE tournament = $1 AND version > $2
