@@ -10,16 +10,13 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 
 use super::append::{Append, append, setup};
-use super::pool::{HeldConnection, timed_out};
+use super::pool::{HeldConnection, PING_TIMEOUT, timed_out};
 use super::{Engine, Store};
 use crate::metrics::Metrics;
 
 const MAX_BATCH: usize = 1024;
 /// A connection that has gone silent is given up after this.
 const COMMIT_TIMEOUT: Duration = Duration::from_secs(10);
-/// The same for one that has stood idle. It is short, because to give up a sound connection costs
-/// only a new one.
-const TIMEOUT_AFTER_PAUSE: Duration = Duration::from_millis(300);
 /// So that no router takes the connection for idle and forgets it.
 const PING_EVERY: Duration = Duration::from_secs(2);
 
@@ -132,7 +129,7 @@ impl Writer {
     async fn write(&mut self, batch: &[Request]) -> sqlx::Result<Fenced> {
         if self.connection.is_open() {
             let has_paused = self.connection.has_paused();
-            let limit = if has_paused { TIMEOUT_AFTER_PAUSE } else { COMMIT_TIMEOUT };
+            let limit = if has_paused { PING_TIMEOUT } else { COMMIT_TIMEOUT };
             match self.attempt(batch, limit).await {
                 Err(fault) if !is_the_datas_fault(&fault) => {
                     tracing::info!(%fault, "a commit is sent again on a new connection");

@@ -27,7 +27,7 @@ use super::connect::{CONNECT_TIMEOUT, session};
 /// A connection that was in use so recently is not tested.
 const TRUSTED_FOR: Duration = Duration::from_millis(100);
 /// Short, because to give up a sound connection costs only a new one.
-const PING_TIMEOUT: Duration = Duration::from_millis(300);
+pub const PING_TIMEOUT: Duration = Duration::from_millis(300);
 /// Less than the time after which routers forget a connection.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
 /// What runs on a replaced pool has this long to finish.
