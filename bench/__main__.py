@@ -22,7 +22,11 @@ WITHOUT_PEERS = {
     "healing",
     "home",
     "kills",
+    "largest",
+    "quiet",
     "ratings",
+    "restart",
+    "soak",
     "swiss",
     "visitor",
     "waiting",
@@ -39,16 +43,18 @@ def read_arguments() -> argparse.Namespace:
     parser.add_argument("suites", nargs="*", metavar="SUITE", help="default: all of them")
     parser.add_argument("--quick", action="store_true", help="tiny sizes, to try the suites out")
     parser.add_argument("--runs", type=int, metavar="N", help="for each median (default: 3)")
-    parser.add_argument("--seconds", type=int, metavar="N", help="for visitor (default: 300)")
+    parser.add_argument("--seconds", type=int, metavar="N", help="for visitor and quiet")
     parser.add_argument("--out", type=Path, metavar="DIR", help="default: target/bench/TIME")
     parser.add_argument(
-        "--beside", metavar="PROGRAM", help="for flat: another build of our server to compare with"
+        "--beside",
+        metavar="PROGRAM",
+        help="for flat, restart and quiet: another build of our server to compare with",
     )
     parser.add_argument(
         "--peers",
-        choices=["all", "rust", "none"],
+        choices=["all", "main", "rust", "none"],
         default="all",
-        help="for flat: which peers take part (default: all)",
+        help="for flat and paced: which peers take part; `main` is those of the main targets",
     )
     parser.add_argument("--kills", type=int, metavar="N", help="for kills (default: 1000)")
     parser.add_argument("--crashes", type=int, metavar="N", help="of Postgres (default: 50)")
@@ -64,8 +70,6 @@ def read_arguments() -> argparse.Namespace:
             setattr(arguments, name, 4 if arguments.quick else full)
         elif getattr(arguments, name) < 0:
             parser.error(f"--{name} cannot be negative")
-    if (arguments.beside or arguments.peers != "all") and arguments.suites != ["flat"]:
-        parser.error("--beside and --peers are for the suite flat alone")
     if arguments.beside:
         arguments.beside = os.path.abspath(arguments.beside)
         if not shutil.which(arguments.beside):

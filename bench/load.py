@@ -23,6 +23,15 @@ class Load:
     def __init__(self, server: Server, work: Work, generator: "subprocess.Popen[str]") -> None:
         self.server, self.work, self.generator = server, work, generator
         self.database_pids = server.database.pids() if server.database else []
+
+    def wait_until_seated(self) -> None:
+        """For work that `waits`."""
+        self.hear("seated")
+
+    def release(self) -> None:
+        print(file=self.generator.stdin, flush=True)
+
+    def begin(self) -> None:
         self.hear("measuring")
         self.began_s, self.cpu_before = time.monotonic(), self.cpu_s()
 
@@ -44,6 +53,13 @@ class Load:
         times = {part: sum(map(cpu_s, pids), 0.0) for part, pids in parts.items() if pids}
         worked_s, stolen_s = machine_cpu_s()
         return {**times, "others": worked_s - sum(times.values()), "stolen": stolen_s}
+
+    def cores_over(self, seconds: int) -> Figures:
+        """What each part uses from now on."""
+        before, began_s = self.cpu_s(), time.monotonic()
+        time.sleep(seconds)
+        after, window_s = self.cpu_s(), time.monotonic() - began_s
+        return {part: (after[part] - before[part]) / window_s for part in before}
 
     def wait(self) -> None:
         """Until the measurement ends, with the players still seated."""
@@ -68,18 +84,28 @@ class Load:
 
 
 @contextmanager
-def loading(server: Server, work: Work) -> Iterator[Load]:
-    """Yields as the measurement begins."""
-    work = work.tiny() if server.rig.is_quick else work
-    command, pipe = server.generator(work), subprocess.PIPE
-    with subprocess.Popen(command, env=ENVIRONMENT, stdout=pipe, stderr=pipe, text=True) as process:
+def generating(server: Server, work: Work) -> Iterator["subprocess.Popen[str]"]:
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        server.generator(work), env=ENVIRONMENT, stdin=pipe, stdout=pipe, stderr=pipe, text=True
+    ) as process:
         watchdog = threading.Timer(work.warm_up + work.seconds + SETUP_TIMEOUT_S, process.kill)
         watchdog.start()
         try:
-            yield Load(server, work, process)
+            yield process
         finally:
             watchdog.cancel()
             process.kill()
+
+
+@contextmanager
+def loading(server: Server, work: Work) -> Iterator[Load]:
+    """Yields as the measurement begins."""
+    work = work.tiny() if server.rig.is_quick else work
+    with generating(server, work) as generator:
+        load = Load(server, work, generator)
+        load.begin()
+        yield load
 
 
 def measure(server: Server, work: Work) -> Figures:

@@ -30,7 +30,7 @@ def describe_machine(rig: Rig) -> str:
     memory_gib = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2**30
     programs = f"Linux {os.uname().release}"
     programs += f", Postgres {postgres.value('SHOW server_version').split()[0]}"
-    if rig.peers == "all":
+    if rig.peers in ("all", "main"):
         programs += f", Node {subprocess.check_output(['node', '--version'], text=True).strip()}"
     return (
         f"{len(os.sched_getaffinity(0))} cores of {model[1] if model else os.uname().machine}, "

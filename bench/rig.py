@@ -16,7 +16,7 @@ class Rig:
     generator_bin: str
     # Another build of our server, to compare with.
     beside_bin: str | None
-    # Which peers take part: "all", "rust" or "none".
+    # Which peers take part: "all", "main", "rust" or "none".
     peers: str
     peer_bin: str
     postgres_url: str
@@ -28,7 +28,7 @@ class Rig:
     # How often the suite `kills` kills the server, and crashes Postgres.
     kills: int
     crashes: int
-    # How long the visitor stays, if not for the usual time.
+    # How long `visitor` and `quiet` last, if not for the usual time.
     seconds: int | None = None
 
     def size(self, full: int, quick: int) -> int:

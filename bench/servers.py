@@ -5,6 +5,7 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from http.client import HTTPConnection, HTTPResponse
 from pathlib import Path
 from typing import Any
@@ -150,8 +151,16 @@ def ours(
         yield server
 
 
+def builds(rig: Rig) -> dict[str, Rig]:
+    """The generator stays the same, so that only the servers differ."""
+    beside = {"other build": replace(rig, server_bin=rig.beside_bin)} if rig.beside_bin else {}
+    return {"this build": rig, **beside}
+
+
 def takes_part(rig: Rig, peer_name: str) -> bool:
-    return rig.peers == "all" or (rig.peers == "rust" and PEERS[peer_name][0] == "axum")
+    rust = [name for name, (protocol, *_) in PEERS.items() if protocol == "axum"]
+    main = ["colyseus", "pg-group", "sqlite-group"]
+    return peer_name in {"all": list(PEERS), "main": main, "rust": rust, "none": []}[rig.peers]
 
 
 @contextmanager

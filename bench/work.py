@@ -15,6 +15,8 @@ class Work:
     players: int = 2
     spectators: int = 0
     bot: str | None = None
+    # Once the tables are seated, for the word to begin.
+    waits: bool = False
 
     def tiny(self) -> "Work":
         return replace(
@@ -33,4 +35,5 @@ class Work:
     def our_flags(self) -> list[str]:
         flags = [f"--game={self.game}", f"--players={self.players}"]
         flags.append(f"--spectators={self.spectators}")
+        flags += ["--wait"] if self.waits else []
         return flags if self.bot is None else [*flags, f"--bot={self.bot}"]

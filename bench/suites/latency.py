@@ -1,12 +1,13 @@
 """How long a move takes to reach both players."""
 
+import math
 from dataclasses import replace
 
 from ..databases import ENGINES
 from ..load import loading, measure, measure_afresh
 from ..rig import BenchError, Rig
-from ..servers import contender, ours
-from ..sheet import Figures, Sheet, Target, at_most, under
+from ..servers import contender, ours, takes_part
+from ..sheet import Figures, Sheet, Target, at_least, at_most, under
 from ..work import Work
 
 
@@ -20,13 +21,17 @@ def paced(rig: Rig, sheet: Sheet) -> None:
                 measure(server, Work(rooms=500, warm_up=0, seconds=3))
             return measure(server, Work(rooms=500, rate=1000, seconds=6))
 
-    sheet.interleave(rig.runs, ["Postgres", "pg-group", "SQLite", "sqlite-group", "colyseus"], run)
-    for engine, peer, target in [
-        ("Postgres", "pg-group", at_most(2)),
-        ("SQLite", "sqlite-group", None),
-        ("Postgres", "colyseus", None),
-    ]:
+    pairs = [("Postgres", "pg-group"), ("SQLite", "sqlite-group"), ("Postgres", "colyseus")]
+    pairs = [(engine, peer) for engine, peer in pairs if takes_part(rig, peer)]
+    sheet.interleave(rig.runs, dict.fromkeys(arm for pair in pairs for arm in pair), run)
+    for engine, peer in pairs:
+        target = at_most(2) if peer == "pg-group" else None
         sheet.compare(f"p99 ms at 1,000 moves a second on {engine}", "p99_ms", engine, peer, target)
+    if takes_part(rig, "pg-group"):
+        runs = zip(sheet.runs["Postgres"], sheet.runs["pg-group"], strict=True)
+        near = sum(own["p99_ms"] <= 2 * peer["p99_ms"] for own, peer in runs)
+        what = "runs with p99 at most twice pg-group's"
+        sheet.row(what, near, at_least(math.floor(rig.runs * 8 / 9), ""))
 
 
 def one_room(rig: Rig, sheet: Sheet) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..databases import ENGINES
 from ..load import measure, measure_afresh
 from ..rig import Rig
-from ..servers import ours, takes_part
+from ..servers import builds, ours, takes_part
 from ..sheet import Figures, Sheet, at_least
 from ..work import Work
 
@@ -21,14 +21,13 @@ def flat(rig: Rig, sheet: Sheet) -> None:
         if arm in ENGINES or takes_part(rig, arm):
             contenders[arm] = (rig, arm)
         if arm in ENGINES and rig.beside_bin:
-            # The generator stays the same, so that only the servers differ.
-            contenders[f"other build on {arm}"] = (replace(rig, server_bin=rig.beside_bin), arm)
+            contenders[f"other build on {arm}"] = (builds(rig)["other build"], arm)
     sheet.interleave(rig.runs, contenders, lambda arm: measure_afresh(*contenders[arm], work))
     for engine, other, target in [
-        ("Postgres", "colyseus", at_least(1.5)),
+        ("Postgres", "colyseus", at_least(2.2)),
         ("Postgres", "bgio", at_least(6)),
-        ("Postgres", "pg-group", at_least(0.75)),
-        ("SQLite", "sqlite-group", at_least(0.75)),
+        ("Postgres", "pg-group", at_least(0.85)),
+        ("SQLite", "sqlite-group", at_least(0.85)),
         ("Postgres", "colyseus-msg", None),
         ("Postgres", "axum-tuned", None),
     ]:
@@ -53,7 +52,7 @@ def cards(rig: Rig, sheet: Sheet) -> None:
         "six players": replace(awele, game="elewenjewe", players=6),
     }
     sheet.interleave(rig.runs, arms, lambda arm: measure_afresh(rig, "Postgres", arms[arm]))
-    for arm, target in [("two players", at_least(0.7)), ("six players", None)]:
+    for arm, target in [("two players", at_least(0.7)), ("six players", at_least(0.55))]:
         sheet.compare(f"Eléwénjewé moves a second, {arm}", "moves_per_s", arm, "Awèlé", target)
 
 

@@ -18,7 +18,7 @@ use games::registry::GameKind;
 use games::{Level, with_game};
 use parking_lot::Mutex;
 use protocol::{Problem, Settings};
-use tokio::sync::{Semaphore, mpsc, watch};
+use tokio::sync::{Notify, Semaphore, mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
@@ -65,6 +65,9 @@ pub struct Plan {
     /// How long to play before measuring
     #[arg(long, value_name = "SECONDS", default_value_t = 1)]
     pub warm_up: u32,
+    /// Once the tables are seated, say so and wait for a line of input, to begin with other runs
+    #[arg(long)]
+    pub wait: bool,
     /// The rules to play by [default: the game's own]
     #[arg(long)]
     pub preset: Option<String>,
@@ -99,6 +102,7 @@ pub enum LoadError {
 pub enum Phase {
     #[default]
     SettingUp,
+    Seated,
     WarmingUp,
     Measuring,
     Measured,
@@ -111,6 +115,8 @@ pub struct Progress {
     pub phase: watch::Sender<Phase>,
     /// Ends the measurement early. The checks still follow.
     pub stop: CancellationToken,
+    /// Begins a run that waits.
+    pub begin: Notify,
     moves: AtomicU64,
 }
 
@@ -196,6 +202,10 @@ async fn run_game<G: Follow>(plan: Plan, progress: Arc<Progress>) -> Result<Repo
         arrivals.recv().await.ok_or(LoadError::Stuck("let its spectators in"))??;
     }
 
+    if run.plan.wait {
+        run.progress.phase.send_replace(Phase::Seated);
+        run.progress.begin.notified().await;
+    }
     let (window, cpu) = measure(&run).await;
     sleep(COOL_DOWN).await;
     run.ended.get_or_init(Instant::now);

@@ -73,7 +73,7 @@ impl Request<'_> {
                 handovers::vote(self.roster, joined()?, member, approve)?;
                 return Ok(Next::DecideClaims);
             }
-            Command::Hello { .. } | Command::Ping | Command::Unknown => {
+            Command::Hello { .. } | Command::Ping { .. } | Command::Unknown => {
                 return Err(Problem::new(Code::Malformed, "This socket has already said hello."));
             }
         }

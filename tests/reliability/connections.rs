@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use futures_util::SinkExt;
+use futures_util::{SinkExt, StreamExt};
 use serde_json::json;
 use tokio::net::TcpSocket;
 use tokio::time::timeout;
@@ -45,7 +45,26 @@ async fn silence_is_told_apart_from_a_quiet_table() {
         the_server_notices_that_traffic_has_stopped(),
         a_quiet_table_outlives_a_proxys_idle_timeout(),
         a_socket_that_never_says_hello_gives_up_its_place(),
+        a_socket_that_asks_for_rare_beats_gets_no_others_and_stays_open(),
     );
+}
+
+async fn a_socket_that_asks_for_rare_beats_gets_no_others_and_stays_open() {
+    let server = Server::start().await;
+    let mut host = server.host(NAMES[0], json!({"settings": awele()})).await;
+    for beat_s in [3, 61] {
+        assert_eq!(host.refusal(json!({"type": "ping", "beat_s": beat_s})).await, "malformed");
+    }
+    host.ok(json!({"type": "ping", "beat_s": 60})).await;
+    let mut texts = Vec::new();
+    let quiet = timeout(Duration::from_secs(10), async {
+        while let Some(Ok(message)) = host.socket.next().await {
+            texts.extend(message.is_text().then_some(message));
+        }
+    });
+    assert!(quiet.await.is_err(), "the socket was closed");
+    assert_eq!(texts, []);
+    host.ok(chat("still here")).await;
 }
 
 async fn a_socket_that_never_says_hello_gives_up_its_place() {

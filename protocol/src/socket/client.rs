@@ -27,7 +27,11 @@ pub enum Command {
         secret: Secret,
     },
     /// Answered by a `beat`.
-    Ping,
+    Ping {
+        /// From now on this socket gets a beat after so many quiet seconds, from 4 to 60.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        beat_s: Option<u32>,
+    },
     /// Becomes a member, or changes one's name. It takes a seat for the next match if one is free.
     Join {
         name: String,

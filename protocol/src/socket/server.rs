@@ -53,7 +53,8 @@ pub enum ServerMessage {
     Stalled {
         stalled: bool,
     },
-    /// Sent on a quiet socket every four seconds. Nine seconds of silence mean that it is dead.
+    /// Sent on a quiet socket every four seconds, unless a `ping` has asked for fewer. Five more
+    /// seconds of silence mean that it is dead.
     Beat,
     /// The last message before the server closes the socket.
     Bye {

@@ -12,6 +12,7 @@ use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use futures_util::{SinkExt, StreamExt};
 use parking_lot::Mutex;
 use protocol::socket::ServerMessage;
+use tokio::time::Instant;
 
 use super::MAX_QUEUED_FRAMES;
 
@@ -49,6 +50,7 @@ struct State {
     /// One of the two ends has gone.
     is_closed: bool,
     reader: Option<Waker>,
+    last_write: Option<Instant>,
 }
 
 /// The room's end. What is in it when it is dropped still goes out.
@@ -88,6 +90,7 @@ impl FrameSender {
         if state.waiting.is_empty() {
             return;
         }
+        state.last_write = Some(Instant::now());
         let State { waiting, socket, room_may_write, is_clogged, is_closed, .. } = &mut *state;
         if *room_may_write
             && !*is_clogged
@@ -129,7 +132,7 @@ impl Drop for FrameSender {
 
 /// What the socket's task has to do.
 pub enum SocketEvent {
-    /// FrameReceiver wait, or the socket holds some that it has not sent.
+    /// Frames wait, or the socket holds some that it has not sent.
     Write,
     Read(Option<Result<Message, axum::Error>>),
     /// The room is done with the connection.
@@ -151,6 +154,15 @@ impl FrameReceiver {
 
     pub fn try_next(&mut self) -> Option<Frame> {
         self.0.lock().take_frame()
+    }
+
+    pub fn note_write(&self) {
+        self.0.lock().last_write = Some(Instant::now());
+    }
+
+    /// When a message last went to the socket, from the room or from its own task.
+    pub fn last_write(&self) -> Instant {
+        self.0.lock().last_write.unwrap_or_else(Instant::now)
     }
 
     /// Keeps the socket here until there is an event. It comes back if this is cancelled too.

@@ -1,11 +1,13 @@
 //! `elewenjewe loadtest`
 
+use std::io::stdin;
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use loadtest::{Phase, Plan, Progress};
 use protocol::Json;
 use tokio::runtime::Builder;
+use tokio::task::spawn_blocking;
 
 use super::CommandError;
 use super::files::print;
@@ -28,7 +30,7 @@ pub fn run(options: &Options) -> Result<ExitCode, CommandError> {
         threads => Builder::new_multi_thread().worker_threads(threads.into()).enable_all().build(),
     }?;
     let progress = Arc::new(Progress::default());
-    runtime.spawn(announce(progress.clone()));
+    runtime.spawn(announce(progress.clone(), options.plan.wait));
     let report = runtime.block_on(loadtest::run(options.plan.clone(), progress))?;
     let text = match options.json {
         true => format!("{}\n", Json::of(&report).text()),
@@ -39,7 +41,13 @@ pub fn run(options: &Options) -> Result<ExitCode, CommandError> {
 }
 
 /// On standard error, so that a script can sample the server at both ends of the measurement.
-async fn announce(progress: Arc<Progress>) {
+async fn announce(progress: Arc<Progress>, waits: bool) {
+    if waits {
+        progress.reached(Phase::Seated).await;
+        eprintln!("seated");
+        let _ = spawn_blocking(|| stdin().lines().next()).await;
+        progress.begin.notify_one();
+    }
     for (phase, word) in [(Phase::Measuring, "measuring"), (Phase::Measured, "measured")] {
         progress.reached(phase).await;
         eprintln!("{word}");

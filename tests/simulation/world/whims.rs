@@ -104,7 +104,7 @@ impl<G: Subject> World<'_, G> {
             40 => {
                 Command::StartWith { players: Some(dice.random_range(0..8)).filter(|&it| it > 0) }
             }
-            _ => one_of(dice, &[&Command::Ping, &Command::WithdrawClaim]).clone(),
+            _ => one_of(dice, &[&Command::Ping { beat_s: None }, &Command::WithdrawClaim]).clone(),
         }
     }
 }

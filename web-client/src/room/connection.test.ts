@@ -110,6 +110,42 @@ test('beats keep a quiet socket, and nine seconds of silence end it', async () =
   expect(sockets).toHaveLength(2);
 });
 
+test('a resting table asks once for rare beats, waits for them, and asks again for play', async () => {
+  const { connection, listener, socket } = await connect();
+  connection.rest(true);
+  connection.rest(true);
+  await vi.advanceTimersByTimeAsync(20_900);
+  socket.say({ type: 'beat' });
+  connection.rest(false);
+  expect(socket.sent.slice(1)).toEqual([16, 4].map((beat_s) => ({ type: 'ping', beat_s })));
+  await vi.advanceTimersByTimeAsync(8900);
+  expect(listener.lost).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(200);
+  expect(listener.lost).toHaveBeenCalledOnce();
+});
+
+test('a command at a resting table finds a dead socket within nine seconds', async () => {
+  const { connection, listener } = await connect();
+  connection.rest(true);
+  void connection.ask({ type: 'start' });
+  await vi.advanceTimersByTimeAsync(9100);
+  expect(listener.lost).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ['at once', 1000, true],
+  ['as by a proxy with a short timeout', 10_000, false],
+])('a cut %s decides whether the next socket rests', async (_, after_ms, rests) => {
+  const { connection, socket } = await connect();
+  connection.rest(true);
+  await vi.advanceTimersByTimeAsync(after_ms);
+  socket.drop();
+  const next = await nextSocket();
+  next.say({ type: 'snapshot' });
+  connection.rest(true);
+  expect(next.sent.some(({ type }) => type === 'ping')).toBe(rests);
+});
+
 test('a page that wakes from a long sleep is at once not live', async () => {
   const { connection, listener } = await connect();
   vi.setSystemTime(Date.now() + 60_000);

@@ -3,10 +3,13 @@ import type { ClientMessage, Farewell, Problem, ServerMessage } from '../generat
 import { randomHex } from '../lib/random';
 import { type Dial, type Handlers, Line } from './connection-line';
 
-/** The server beats every four seconds. */
-const SILENCE_MS = 9000;
-/** A page that wakes after this long without news may have missed some. */
-const DOZE_MS = 5000;
+/** The server beats after so many quiet seconds, unless it is asked for the rare beat. */
+const USUAL_BEAT_S = 4;
+const RARE_BEAT_S = 16;
+/** A beat that is this late means a dead socket. */
+const SILENCE_MS = 5000;
+/** A page that wakes to find a beat this late may have missed news. */
+const DOZE_MS = 1000;
 const PING_MS = 2500;
 /** As many as the server remembers: one more could apply twice. */
 const MAX_UNANSWERED = 16;
@@ -44,6 +47,9 @@ export class Connection {
   #problem: Problem | null = null;
   /** On the wall clock, which unlike timers runs on while the device sleeps. */
   #heard_ms = 0;
+  #beat_s = USUAL_BEAT_S;
+  /** Something on the way, such as a proxy, has cut a socket between two rare beats. */
+  #needsBeats = false;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
   #closed = false;
 
@@ -71,13 +77,16 @@ export class Connection {
         hello();
       },
       lost: () => {
+        const late_ms = this.#late_ms();
+        this.#needsBeats ||= late_ms < 0 && late_ms > (USUAL_BEAT_S - this.#beat_s) * 1000;
+        this.#beat_s = USUAL_BEAT_S;
         this.#live = false;
         clearTimeout(this.#watchdog);
         listener.lost(this.#problem);
       },
       heard: (text) => {
         // What waited while the page was frozen is old news.
-        if (Date.now() - this.#heard_ms > SILENCE_MS) return this.reconnect();
+        if (this.#late_ms() > SILENCE_MS) return this.reconnect();
         this.#heard();
         this.#receive(JSON.parse(text) as ServerMessage);
       },
@@ -98,7 +107,11 @@ export class Connection {
     const text = JSON.stringify({ ...command, id });
     return new Promise((answer) => {
       this.#unanswered.set(id, { text, answer, onheld });
-      if (this.#live) this.#line.send(text);
+      if (!this.#live) return;
+      this.#line.send(text);
+      // With rare beats, a player would wait long to learn that the socket is dead.
+      if (this.#beat_s > USUAL_BEAT_S && this.#unanswered.size === 1)
+        this.#expectWithin(USUAL_BEAT_S * 1000 + SILENCE_MS);
     });
   }
 
@@ -116,10 +129,19 @@ export class Connection {
     if (this.#live) this.#line.send(JSON.stringify(command));
   }
 
+  /** While no clock is in a hurry, fewer beats spare the player's data and battery. */
+  rest(isResting: boolean): void {
+    const beat_s = isResting && !this.#needsBeats ? RARE_BEAT_S : USUAL_BEAT_S;
+    if (!this.#live || beat_s === this.#beat_s) return;
+    this.#beat_s = beat_s;
+    this.tell({ type: 'ping', beat_s });
+    this.#heard();
+  }
+
   /** The page is back in front, or the network has changed. */
   wake(): void {
     if (this.#closed) return;
-    if (Date.now() - this.#heard_ms > DOZE_MS) return this.reconnect();
+    if (this.#late_ms() > DOZE_MS) return this.reconnect();
     this.tell({ type: 'ping' });
     if (this.#live) this.#expectWithin(PING_MS);
   }
@@ -137,7 +159,12 @@ export class Connection {
 
   #heard(): void {
     this.#heard_ms = Date.now();
-    this.#expectWithin(SILENCE_MS);
+    this.#expectWithin(this.#beat_s * 1000 + SILENCE_MS);
+  }
+
+  /** How long ago the next beat was due. */
+  #late_ms(): number {
+    return Date.now() - this.#heard_ms - this.#beat_s * 1000;
   }
 
   #expectWithin(limit_ms: number): void {

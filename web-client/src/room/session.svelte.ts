@@ -138,6 +138,7 @@ export class Session {
       case 'stalled':
         this.#stall(message.stalled);
     }
+    this.connection.rest(this.slow || !this.playing);
   }
 }
 

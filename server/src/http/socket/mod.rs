@@ -1,5 +1,6 @@
 //! `/api/v1/ws`: from the upgrade to a link with a room.
 
+mod pulse;
 mod relay;
 mod topics;
 mod visit;

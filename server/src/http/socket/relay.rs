@@ -1,7 +1,6 @@
 //! Carries messages between a socket and its room, and notices when the socket is dead.
 
 use std::pin::pin;
-use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket};
 use futures_util::SinkExt;
@@ -9,14 +8,13 @@ use protocol::socket::{ClientMessage, Command, Farewell, ServerMessage};
 use protocol::{Code, CommandId, Problem};
 use tokio::time::{Instant, sleep_until, timeout};
 
+use super::pulse::{Due, Pulse, SILENCE_TIMEOUT};
 use super::{Ending, Visit, text_of};
 use crate::actors::{Frame, FrameKind, Link, SocketEvent};
 use crate::http::Api;
 use crate::http::limits::SocketLimits;
 use crate::players::{SessionEnd, banned, signed_out};
 
-const BEAT_EVERY: Duration = Duration::from_secs(4);
-const SILENCE_TIMEOUT: Duration = Duration::from_secs(9);
 /// A client that goes on this far past its rate limit is closed.
 const MAX_EXCESS: u32 = 200;
 
@@ -30,10 +28,7 @@ struct Relay<'a> {
     welcome: Option<Frame>,
     limits: Option<SocketLimits>,
     excess: u32,
-    heard: Instant,
-    pinged: Instant,
-    awaits_pong: bool,
-    lag_ms: u32,
+    pulse: Pulse,
 }
 
 pub async fn run(
@@ -43,7 +38,6 @@ pub async fn run(
     visit: Visit,
     hello: Option<CommandId>,
 ) -> Ending {
-    let now = Instant::now();
     let mut relay = Relay {
         api,
         socket,
@@ -52,10 +46,7 @@ pub async fn run(
         welcome: hello.map(|id| Frame::notice(&ServerMessage::Ack { id, hint: None })),
         limits: api.limits.for_socket(),
         excess: 0,
-        heard: now,
-        pinged: now,
-        awaits_pong: false,
-        lag_ms: 0,
+        pulse: Pulse::new(Instant::now()),
     };
     let Err(ending) = relay.carry().await;
     relay.link.close().await;
@@ -66,8 +57,8 @@ impl Relay<'_> {
     async fn carry(&mut self) -> Result<std::convert::Infallible, Ending> {
         let first = self.link.frames.next().await.ok_or(Ending::Quiet)?;
         self.forward(Some(first)).await?;
-        self.heard = Instant::now();
-        let mut timer = pin!(sleep_until(self.heard + BEAT_EVERY));
+        self.pulse = Pulse::new(Instant::now());
+        let mut timer = pin!(sleep_until(self.next_look()));
         loop {
             // The answer to the `hello` has to be put in behind the snapshot.
             let room_may_write = self.welcome.is_none();
@@ -77,7 +68,10 @@ impl Relay<'_> {
                     SocketEvent::Read(received) => self.hear(received).await?,
                     SocketEvent::Close => return Err(Ending::Quiet),
                 },
-                () = &mut timer => timer.as_mut().reset(self.beat().await?),
+                () = &mut timer => {
+                    self.keep_alive().await?;
+                    timer.as_mut().reset(self.next_look());
+                }
                 why = &mut self.visit.session => return Err(self.part(why).await),
             }
         }
@@ -98,6 +92,7 @@ impl Relay<'_> {
     async fn forward(&mut self, first: Option<Frame>) -> Result<(), Ending> {
         let Relay { socket, link, welcome, .. } = self;
         let socket = socket.as_mut().ok_or(Ending::Quiet)?;
+        link.frames.note_write();
         let write = async {
             let mut next = first.or_else(|| link.frames.try_next());
             while let Some(frame) = next {
@@ -125,32 +120,29 @@ impl Relay<'_> {
         self.reply(&ServerMessage::error(id, problem)).await
     }
 
-    /// A browser answers a ping even from a frozen page, but its script sees only the `beat`.
-    /// Returns when to look again.
-    async fn beat(&mut self) -> Result<Instant, Ending> {
-        let now = Instant::now();
-        if now >= self.heard + SILENCE_TIMEOUT {
-            return Err(Ending::Quiet);
+    async fn keep_alive(&mut self) -> Result<(), Ending> {
+        let due = self.pulse.take_due(self.link.frames.last_write(), Instant::now());
+        let socket = self.socket.as_mut().ok_or(Ending::Quiet)?;
+        let ping = Message::Ping(Default::default());
+        let pinged = match due {
+            Due::Nothing => return Ok(()),
+            Due::Dead => return Err(Ending::Quiet),
+            Due::Ping => timeout(SILENCE_TIMEOUT, socket.send(ping)).await,
+            Due::Beat => timeout(SILENCE_TIMEOUT, socket.feed(ping)).await,
+        };
+        match pinged {
+            Ok(Ok(())) if due == Due::Beat => self.reply(&ServerMessage::Beat).await,
+            Ok(Ok(())) => Ok(()),
+            _ => Err(Ending::Quiet),
         }
-        if now >= self.pinged + BEAT_EVERY {
-            self.pinged = now;
-            self.awaits_pong = true;
-            let ping =
-                self.socket.as_mut().ok_or(Ending::Quiet)?.feed(Message::Ping(Default::default()));
-            if !matches!(timeout(SILENCE_TIMEOUT, ping).await, Ok(Ok(()))) {
-                return Err(Ending::Quiet);
-            }
-            self.reply(&ServerMessage::Beat).await?;
-        }
-        Ok((self.pinged + BEAT_EVERY).min(self.heard + SILENCE_TIMEOUT))
+    }
+
+    fn next_look(&self) -> Instant {
+        self.pulse.next_look(self.link.frames.last_write(), Instant::now())
     }
 
     async fn hear(&mut self, received: Option<Result<Message, axum::Error>>) -> Result<(), Ending> {
-        self.heard = Instant::now();
-        if matches!(received, Some(Ok(Message::Pong(_)))) && self.awaits_pong {
-            self.awaits_pong = false;
-            self.lag_ms = u32::try_from(self.pinged.elapsed().as_millis()).unwrap_or(u32::MAX);
-        }
+        self.pulse.hear(matches!(received, Some(Ok(Message::Pong(_)))), Instant::now());
         let allowed = self.api.limits.check_message(self.visit.address, self.limits.as_ref());
         self.excess = if allowed.is_ok() { self.excess.saturating_sub(1) } else { self.excess + 1 };
         if self.excess > MAX_EXCESS {
@@ -163,7 +155,10 @@ impl Relay<'_> {
             (Err((id, problem)), _) => return self.refuse(id, problem).await,
         };
         match message.command {
-            Command::Ping => {
+            Command::Ping { beat_s } => {
+                if let Some(Err(problem)) = beat_s.map(|beat_s| self.pulse.set_beat(beat_s)) {
+                    return self.refuse(message.id, problem).await;
+                }
                 self.reply(&ServerMessage::Beat).await?;
                 let Some(id) = message.id else { return Ok(()) };
                 self.reply(&ServerMessage::Ack { id, hint: None }).await
@@ -180,7 +175,7 @@ impl Relay<'_> {
                 {
                     return self.refuse(message.id, problem).await;
                 }
-                self.link.send(message, self.lag_ms).await;
+                self.link.send(message, self.pulse.lag_ms).await;
                 Ok(())
             }
         }
