@@ -17,7 +17,6 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use crate::store::{OpenError, Standing, Store, StoreResult};
-use crate::time::wall_ms;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 const QUERY_TIMEOUT: Duration = Duration::from_secs(5);
@@ -75,7 +74,7 @@ impl Sessions {
     /// For one request.
     pub async fn standing(&self, device: DeviceKey) -> Result<Standing, Problem> {
         let late = |_| Problem::new(Code::Unavailable, "The database is slow; try again shortly.");
-        let found = timeout(QUERY_TIMEOUT, self.store.standing_of(device, wall_ms())).await;
+        let found = timeout(QUERY_TIMEOUT, self.store.standing_of(device)).await;
         found.map_err(late)??.ok_or_else(signed_out)
     }
 

@@ -125,3 +125,13 @@ pub fn json_rows(engine: Engine, number: usize) -> String {
         Engine::Postgres => format!("jsonb_array_elements(${number}::jsonb)"),
     }
 }
+
+/// Follows a column, whose value must be in the JSON list that is the parameter with this `number`.
+pub fn among_numbers(engine: Engine, number: usize) -> String {
+    match engine {
+        Engine::Sqlite => format!("IN (SELECT value FROM json_each(${number}))"),
+        Engine::Postgres => {
+            format!("= ANY (ARRAY(SELECT jsonb_array_elements_text(${number}::jsonb)::bigint))")
+        }
+    }
+}

@@ -1,15 +1,16 @@
-//! The one writer of the journal. It commits whatever all rooms have waiting, with no timer.
+//! The one writer of the journal. It commits whatever all rooms have waiting.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use protocol::RoomCode;
 use room::Commit;
 use sqlx::error::ErrorKind;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::timeout;
+use tokio::time::{Instant, sleep_until, timeout};
 
 use super::append::{Append, append, setup};
+use super::pace::Pace;
 use super::pool::{HeldConnection, PING_TIMEOUT, timed_out};
 use super::{Engine, Store};
 use crate::metrics::Metrics;
@@ -76,7 +77,7 @@ struct Writer {
 
 impl Writer {
     async fn run(mut self, mut inbox: mpsc::Receiver<Request>) {
-        let mut batch = Vec::new();
+        let (mut batch, mut pace) = (Vec::new(), Pace::new(Instant::now()));
         let closed = self.store.closed.clone();
         loop {
             let waiting = timeout(PING_EVERY, inbox.recv_many(&mut batch, MAX_BATCH));
@@ -88,6 +89,7 @@ impl Writer {
                     continue;
                 }
             }
+            let next_at = pace.begin(batch.iter().map(|request| request.code), Instant::now());
             match self.commit(&batch).await {
                 // One room's commit may be at fault, and must not take the others with it.
                 Err(AppendError::Rejected) if batch.len() > 1 => {
@@ -97,6 +99,9 @@ impl Writer {
                     }
                 }
                 outcome => answer(outcome, &mut batch),
+            }
+            if let Some(next_at) = next_at.filter(|&at| at > Instant::now()) {
+                sleep_until(next_at).await;
             }
         }
     }

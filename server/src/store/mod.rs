@@ -12,9 +12,11 @@ mod deadlines;
 mod error;
 mod failover;
 mod fair_play;
+mod gather;
 mod home_versions;
 mod journal;
 mod listings;
+mod loading;
 mod location;
 mod matches;
 mod migrate;
@@ -24,6 +26,7 @@ mod names;
 mod nodes;
 mod notices;
 mod open;
+mod pace;
 mod players;
 mod pool;
 mod pools;
@@ -56,6 +59,7 @@ pub use fair_play::{CountedMatch, MatchToAnalyse, StoredTallies};
 pub use home_versions::HomeVersion;
 pub use journal::{AppendError, Epoch, Journal};
 pub use listings::TableRow;
+pub use loading::ClaimedRoom;
 pub use location::{Engine, Location};
 pub use matches::{HistoryCursor, MATCHES_A_PAGE, PlayedMatch, PlayedSeat, StoredMatch};
 pub use moderation::{
@@ -68,7 +72,6 @@ pub use players::{Attached, Credential, EXPORTS, Export, RecordCursor, Standing}
 pub use pools::{Crowd, NewEntry, OpponentSeat, PoolEntry, Waiter};
 pub use push::{NewDeadline, Subscription};
 pub use ratings::Rebuilt;
-pub use rooms::ClaimedRoom;
 pub use rows::readers_of;
 pub use survey::{RoomRow, TournamentRow};
 pub use tournaments::{
@@ -85,6 +88,8 @@ pub struct Store {
     /// For SQLite a single connection, so that writers queue in order instead of polling a lock.
     /// So never use it while holding a transaction.
     writer: Pool,
+    claims: Arc<loading::Claims>,
+    standings: Arc<players::Standings>,
     /// Keeps a second server off an SQLite file.
     lock: Arc<Mutex<Option<File>>>,
     uptime: Arc<Mutex<uptime::Uptime>>,

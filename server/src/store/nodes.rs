@@ -11,13 +11,12 @@ macro_rules! now_ms {
     };
 }
 
-/// The conditional UPDATE takes the room's row lock, so it is ordered with every commit.
-pub const CLAIM_UNLESS_OWNED: &str = concat!(
-    "UPDATE rooms SET epoch = epoch + 1, owner = $2
-     WHERE id = $1 AND next_seq > base_seq AND NOT EXISTS (
+/// Of a row of `rooms`: no node with a lease owns it, unless that is the node `$2`.
+pub const IS_NOT_ANOTHERS: &str = concat!(
+    "NOT EXISTS (
          SELECT 1 FROM nodes WHERE nodes.id = rooms.owner AND nodes.id <> $2 AND lease_until_ms > ",
     now_ms!(),
-    ") RETURNING epoch, format, base_seq, next_seq"
+    ")"
 );
 
 /// Who has a room in memory.

@@ -9,7 +9,7 @@ use tokio_util::sync::CancellationToken;
 use super::checkpoint::keep_checkpointing;
 use super::connect::{connect, hosts};
 use super::failover::follow_the_primary;
-use super::{Engine, Location, Pool, Store, migrate};
+use super::{Engine, Location, Pool, Store, loading, migrate, players};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sharing {
@@ -77,6 +77,8 @@ impl Store {
         let lock = Arc::new(Mutex::new(lock));
         Ok(Store {
             location: Arc::new(location),
+            claims: Arc::new(loading::claims(reader.clone(), writer.clone(), engine)),
+            standings: Arc::new(players::standings(reader.clone(), engine)),
             reader,
             writer,
             lock,

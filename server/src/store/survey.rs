@@ -7,9 +7,11 @@ use protocol::RoomCode;
 use room::{Room, RoomContext, Status};
 use serde::Serialize;
 use sqlx::any::AnyRow;
-use sqlx::{FromRow, Row};
+use sqlx::{AssertSqlSafe, FromRow, Row};
 
-use super::{Engine, Store, StoreResult, named_row};
+use super::bulk::among_numbers;
+use super::loading::Bounds;
+use super::{Store, StoreResult, named_row};
 use crate::time::now;
 
 /// A room's row at one moment.
@@ -86,17 +88,11 @@ impl Store {
 
     /// The last line of each room's journal, in one query. A room that has expired has none.
     pub async fn last_lines(&self, codes: &[RoomCode]) -> StoreResult<HashMap<RoomCode, String>> {
-        let query = sqlx::query_as(match self.engine() {
-            Engine::Sqlite => {
-                "SELECT id, (SELECT line FROM journal WHERE room = id AND seq = next_seq - 1)
-                 FROM rooms WHERE next_seq > base_seq AND id IN (SELECT value FROM json_each($1))"
-            }
-            Engine::Postgres => {
-                "SELECT id, (SELECT line FROM journal WHERE room = id AND seq = next_seq - 1)
-                 FROM rooms WHERE next_seq > base_seq
-                    AND id = ANY (ARRAY(SELECT jsonb_array_elements_text($1::jsonb)::bigint))"
-            }
-        });
+        let query = sqlx::query_as(AssertSqlSafe(format!(
+            "SELECT id, (SELECT line FROM journal WHERE room = id AND seq = next_seq - 1)
+             FROM rooms WHERE next_seq > base_seq AND id {}",
+            among_numbers(self.engine(), 1)
+        )));
         let numbers: Vec<_> = codes.iter().map(|code| code.number()).collect();
         let query = query.bind(serde_json::to_string(&numbers)?);
         let rows: Vec<(i64, Option<String>)> = query.fetch_all(&self.reader).await?;
@@ -118,7 +114,9 @@ impl Store {
         row: &RoomRow,
         context: &Arc<RoomContext>,
     ) -> StoreResult<Option<Box<Room>>> {
-        let stored = self.read_room(row.code, row.format, row.base_seq..row.next_seq).await?;
-        Ok(Room::restore(row.code, stored, context.clone(), now()).ok().map(Box::new))
+        let RoomRow { code, epoch, format, base_seq, next_seq, .. } = *row;
+        let bounds = Bounds { id: code.number(), epoch, format, base_seq, next_seq };
+        let stored = self.read_room(bounds).await?;
+        Ok(Room::restore(code, stored, context.clone(), now()).ok().map(Box::new))
     }
 }

@@ -29,12 +29,6 @@ pub enum Attached {
     SignedOut,
 }
 
-/// Whom a device plays as.
-pub struct Standing {
-    pub player: PlayerKey,
-    pub is_banned: bool,
-}
-
 named_row! {
     struct DeviceRow {
         device_key: String,
@@ -52,24 +46,6 @@ impl DeviceRow {
 }
 
 impl Store {
-    /// `None` if the device is signed out. It is one query, since every request asks.
-    pub async fn standing_of(
-        &self,
-        device: DeviceKey,
-        now_ms: u64,
-    ) -> StoreResult<Option<Standing>> {
-        let query = sqlx::query_as(
-            "SELECT player_key, (SELECT count(*) FROM bans WHERE bans.player_key = own.player_key
-                AND (until_ms IS NULL OR until_ms > $2))
-             FROM (SELECT player_key FROM devices WHERE device_key = $1 UNION ALL SELECT $1
-                WHERE NOT EXISTS (SELECT 1 FROM devices WHERE device_key = $1)) AS own",
-        );
-        let query = query.bind(String::from(device)).bind(now_ms.cast_signed());
-        let (player, bans): (Option<String>, i64) = query.fetch_one(&self.reader).await?;
-        let player = player.map(player_key).transpose()?;
-        Ok(player.map(|player| Standing { player, is_banned: bans > 0 }))
-    }
-
     /// The number of the latest change.
     pub async fn device_changes(&self) -> StoreResult<i64> {
         let query = sqlx::query_scalar(

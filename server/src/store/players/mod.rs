@@ -6,12 +6,15 @@ mod export;
 mod handover;
 mod passkeys;
 mod profile;
+mod standing;
 mod tables;
 
 pub use credentials::Credential;
+pub use devices::Attached;
 pub(super) use devices::next_change;
-pub use devices::{Attached, Standing};
 pub use export::{EXPORTS, Export, RecordCursor};
+pub use standing::Standing;
+pub(super) use standing::{Standings, standings};
 
 use protocol::PlayerKey;
 
