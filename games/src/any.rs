@@ -112,6 +112,17 @@ macro_rules! any_game {
             }
         }
 
+        impl PartialEq for ViewChanges<'_, AnyView> {
+            fn eq(&self, other: &Self) -> bool {
+                match [self.known, self.view, other.known, other.view] {
+                    $([AnyView::$variant(a), AnyView::$variant(b), AnyView::$variant(c), AnyView::$variant(d)] => {
+                        ViewChanges { known: &**a, view: &**b } == ViewChanges { known: &**c, view: &**d }
+                    })*
+                    _ => false,
+                }
+            }
+        }
+
         /// Why an entry was not applied.
         #[derive(Clone, Debug, PartialEq, thiserror::Error)]
         pub enum EntryError {
@@ -277,6 +288,13 @@ pub struct ViewChanges<'a, V> {
     pub view: &'a V,
 }
 
+impl<V> ViewChanges<'_, V> {
+    /// The field's new value, if it has changed.
+    pub(crate) fn of<F: PartialEq>(&self, field: impl Fn(&V) -> &F) -> Option<&F> {
+        Some(field(self.view)).filter(|&now| now != field(self.known))
+    }
+}
+
 /// Lets a game's view be sent as [`ViewChanges`]. It does not compile unless it lists every field.
 macro_rules! changes_by_field {
     ($view:ident { $($field:ident),* $(,)? }) => {
@@ -289,6 +307,13 @@ macro_rules! changes_by_field {
                     changes.serialize_entry(stringify!($field), $field)?;
                 })*
                 changes.end()
+            }
+        }
+
+        /// Equal changes are written alike.
+        impl PartialEq for $crate::ViewChanges<'_, $view> {
+            fn eq(&self, other: &Self) -> bool {
+                $(self.of(|view| &view.$field) == other.of(|view| &view.$field))&&*
             }
         }
     };
@@ -332,6 +357,8 @@ mod tests {
         let changes = json!({"offer": {"by": 0, "share": [24, 24]}, "may_offer": [false, true]});
         assert_eq!(json!(ViewChanges { known: &known, view }), changes);
         assert_eq!(json!(ViewChanges { known: view, view }), json!({}));
+        assert!(ViewChanges { known: view, view } == ViewChanges { known: &known, view: &known });
+        assert!(ViewChanges { known: view, view } != ViewChanges { known: &known, view });
     }
 
     #[test]

@@ -19,6 +19,7 @@ pub use scene::Scene;
 use crate::commands::Answer;
 use crate::matches::{Match, News};
 use crate::{ConnId, Frame, Output};
+use scene::Sight;
 
 const MAX_TABS: usize = 4;
 /// A crowd that arrives at once costs one message to each, not one for every arrival.
@@ -189,24 +190,26 @@ impl Broadcaster {
         news: &News,
         out: &mut Vec<Output>,
     ) -> Result<()> {
+        let is_audience = |conn, viewer| scene.is_insider(conn) && scene.viewer(conn) == viewer;
         let seats = current.seats().filter(|_| !current.game().hides_nothing());
+        let mut sights = Vec::new();
         for viewer in seats.map(Viewer::Seat).chain([Viewer::Spectator]) {
             let known = self.take_known(viewer);
-            let is_audience = |conn| scene.is_insider(conn) && scene.viewer(conn) == viewer;
             // All watchers see alike, so one of them answers for the crowd.
-            if !self
-                .connections
-                .members()
-                .chain(self.connections.watchers().take(1))
-                .any(is_audience)
-            {
-                continue;
+            let mut each = self.connections.members().chain(self.connections.watchers().take(1));
+            if each.any(|conn| is_audience(conn, viewer)) {
+                sights.push(Sight { viewer, known, view: current.game().view(viewer) });
             }
-            let view = current.game().view(viewer);
-            if let Some(update) = scene.update(current, news, viewer, known.as_ref(), &view)? {
-                self.tell(&ServerMessage::Update(update), is_audience, out)?;
+        }
+        // After most plays, all seats but the one that played are sent the same.
+        while let Some(sight) = sights.pop() {
+            let alike: Vec<_> = sights.extract_if(.., |it| it.learns_as(&sight, news)).collect();
+            if let Some(update) = scene.update(current, news, &sight)? {
+                let all = || alike.iter().chain([&sight]);
+                let hears = |conn| all().any(|it| is_audience(conn, it.viewer));
+                self.tell(&ServerMessage::Update(update), hears, out)?;
             }
-            self.known.push((viewer, view));
+            self.known.extend(alike.into_iter().chain([sight]).map(|it| (it.viewer, it.view)));
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! What each connection may see. This is where a game's typed values become JSON.
 
 use games::registry::AnyView;
-use games::{Seat, ViewChanges, Viewer};
+use games::{Seat, Told, ViewChanges, Viewer};
 use protocol::socket::{Attributed, MatchView, RoomView, Snapshot, Update, You};
 use protocol::{Json, RoomCode};
 use serde::Serialize;
@@ -24,6 +24,28 @@ pub struct Scene<'a> {
     pub current: Option<&'a Match>,
     pub chat: &'a Chat,
     pub timer_ms: u64,
+}
+
+/// One viewer's view before a step, if they had one, and after it.
+pub struct Sight {
+    pub viewer: Viewer,
+    pub known: Option<AnyView>,
+    pub view: AnyView,
+}
+
+impl Sight {
+    /// Whether both would be sent the very same update.
+    pub fn learns_as(&self, other: &Sight, news: &News) -> bool {
+        let hears_alike = |told: &Told<_>| {
+            told.heard_by(self.viewer).is_some() == told.heard_by(other.viewer).is_some()
+        };
+        news.events.iter().all(|(told, _)| hears_alike(told))
+            && self.changes().is_some_and(|changes| Some(changes) == other.changes())
+    }
+
+    fn changes(&self) -> Option<ViewChanges<'_, AnyView>> {
+        Some(ViewChanges { known: self.known.as_ref()?, view: &self.view })
+    }
 }
 
 impl Scene<'_> {
@@ -92,14 +114,8 @@ impl Scene<'_> {
     }
 
     /// `None` where the viewer can tell no difference.
-    pub fn update(
-        &self,
-        current: &Match,
-        news: &News,
-        viewer: Viewer,
-        known: Option<&AnyView>,
-        view: &AnyView,
-    ) -> Result<Option<Update>> {
+    pub fn update(&self, current: &Match, news: &News, sight: &Sight) -> Result<Option<Update>> {
+        let (viewer, known, view) = (sight.viewer, sight.known.as_ref(), &sight.view);
         let heard = news
             .events
             .iter()
@@ -111,8 +127,8 @@ impl Scene<'_> {
         Ok(Some(Update {
             turn: current.turn(),
             events: Json::try_of(&events)?,
-            view: match known {
-                Some(known) => Json::try_of(&ViewChanges { known, view })?,
+            view: match sight.changes() {
+                Some(changes) => Json::try_of(&changes)?,
                 None => Json::try_of(view)?,
             },
             clock: current.clock_view(self.timer_ms),
