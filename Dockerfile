@@ -4,7 +4,7 @@ COPY . .
 # Locked, because the compose file builds its three nodes at once.
 RUN --mount=type=cache,target=/usr/local/cargo/registry,sharing=locked \
     --mount=type=cache,target=/source/target,sharing=locked \
-    cargo build --release --locked --bin elewenjewe && cp target/release/elewenjewe /elewenjewe
+    cargo build --profile fast --locked --bin elewenjewe && cp target/fast/elewenjewe /elewenjewe
 
 FROM debian:bookworm-slim
 RUN useradd --uid 10001 --user-group --no-create-home elewenjewe \

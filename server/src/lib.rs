@@ -37,6 +37,7 @@ pub mod store;
 // What any layer may use.
 pub mod entropy;
 pub mod json;
+pub mod memory;
 pub mod metrics;
 pub mod prepared;
 pub mod shares;

@@ -5,8 +5,6 @@
 static ALLOCATOR: tikv_jemallocator::Jemalloc = tikv_jemallocator::Jemalloc;
 
 fn main() -> std::process::ExitCode {
-    // One live object would keep a whole huge page in memory.
-    #[cfg(target_os = "linux")]
-    let _ = rustix::thread::disable_transparent_huge_pages(true);
+    elewenjewe::memory::use_huge_pages(false);
     elewenjewe::cli::run()
 }

@@ -27,6 +27,7 @@ const MODULES: &[&str] = &[
     "store",
     "entropy",
     "json",
+    "memory",
     "metrics",
     "prepared",
     "shares",

@@ -9,6 +9,7 @@ use tokio::sync::mpsc;
 use super::actor::RoomActor;
 use super::ownership::Ownership;
 use super::{AskError, Mail, Shared, unavailable};
+use crate::memory;
 use crate::metrics::Counted;
 use crate::store::{ClaimedRoom, RoomOwner};
 use crate::time::now;
@@ -51,6 +52,9 @@ impl Drop for Listing {
         let mailboxes = &mut self.shared.loaded.lock().mailboxes;
         if mailboxes.get(&self.code).is_some_and(|listed| listed.same_channel(&self.mailbox)) {
             mailboxes.remove(&self.code);
+            if mailboxes.len() == memory::CROWDED / 2 {
+                memory::use_huge_pages(false);
+            }
         }
     }
 }

@@ -29,6 +29,7 @@ pub use frames::{Frame, FrameKind, SocketEvent};
 pub use link::Link;
 pub use waker::Waker;
 
+use crate::memory;
 use crate::metrics::Metrics;
 use crate::shares::Ledger;
 use crate::store::{Journal, RoomOwner, Store};
@@ -269,6 +270,9 @@ impl Rooms {
         }
         let (mailbox, inbox) = mpsc::channel(MAILBOX);
         loaded.mailboxes.insert(code, mailbox.clone());
+        if loaded.mailboxes.len() == memory::CROWDED {
+            memory::use_huge_pages(true);
+        }
         drop(loaded);
         self.0.tasks.spawn(load::run(self.0.clone(), code, mailbox.clone(), inbox));
         Ok(mailbox)

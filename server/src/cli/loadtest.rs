@@ -11,6 +11,7 @@ use tokio::task::spawn_blocking;
 
 use super::CommandError;
 use super::files::print;
+use crate::memory::{CROWDED, use_huge_pages};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -25,6 +26,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<ExitCode, CommandError> {
+    use_huge_pages(options.plan.rooms as usize >= CROWDED);
     let runtime = match options.threads {
         1 => Builder::new_current_thread().enable_all().build(),
         threads => Builder::new_multi_thread().worker_threads(threads.into()).enable_all().build(),
