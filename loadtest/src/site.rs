@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use ed25519_dalek::VerifyingKey;
 use games::Level;
-use protocol::api::{RoomLink, RoomRequest, ServerInfo};
+use protocol::api::{PublicKey, RoomLink, RoomRequest};
 use protocol::{Code, MatchId, Problem, RoomCode, Secret, Settings};
 use reqwest::RequestBuilder;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tokio::time::{Instant, sleep};
@@ -34,6 +35,12 @@ pub struct Site {
     http: reqwest::Client,
     /// The key that signs its records.
     pub key: Option<VerifyingKey>,
+}
+
+/// Only what is needed, so that an older server can be measured too.
+#[derive(Deserialize)]
+struct ServerInfo {
+    key: PublicKey,
 }
 
 fn unreachable(fault: reqwest::Error) -> LoadError {

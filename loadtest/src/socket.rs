@@ -1,5 +1,6 @@
 //! A socket that comes back by itself, with a browser's delays.
 
+use std::net::SocketAddrV4;
 use std::pin::{Pin, pin};
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
@@ -7,7 +8,7 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use tokio::io::{AsyncReadExt, AsyncWrite, AsyncWriteExt};
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
 use tokio::time::{Instant, sleep, timeout};
 use tokio_tungstenite::tungstenite::handshake::client::generate_key;
 
@@ -17,6 +18,7 @@ use super::site::Site;
 pub const SILENCE_TIMEOUT: Duration = Duration::from_secs(9);
 /// Far beyond any message of the server's, or any answer to an upgrade.
 const MAX_UNREAD_BYTES: usize = 1 << 20;
+const TABLES_AN_ADDRESS: usize = 2000;
 const READ_BYTES: usize = 1024;
 
 enum State {
@@ -55,18 +57,32 @@ pub struct Socket {
     pub traffic: Traffic,
 }
 
+/// Linux searches long for a free port once one address has used 14,000 towards a server. So on
+/// loopback, where any address will do, the tables are spread over several.
+async fn connect(host: &str, table: usize) -> std::io::Result<TcpStream> {
+    let source = u8::try_from(table / TABLES_AN_ADDRESS + 1).unwrap_or(1);
+    match host.parse::<SocketAddrV4>() {
+        Ok(to) if cfg!(target_os = "linux") && to.ip().is_loopback() && source > 1 => {
+            let socket = TcpSocket::new_v4()?;
+            socket.bind(([127, 0, 0, source], 0).into())?;
+            socket.connect(to.into()).await
+        }
+        _ => TcpStream::connect(host).await,
+    }
+}
+
 /// Passes over the hosts that refuse, as a load balancer does.
-async fn first_open(hosts: Vec<String>) -> Option<(TcpStream, String)> {
+async fn first_open(hosts: Vec<String>, table: usize) -> Option<(TcpStream, String)> {
     for host in hosts {
-        if let Ok(stream) = TcpStream::connect(&host).await {
+        if let Ok(stream) = connect(&host, table).await {
             return Some((stream, host));
         }
     }
     None
 }
 
-async fn upgrade(hosts: Vec<String>) -> Option<(TcpStream, Vec<u8>)> {
-    let (mut stream, host) = first_open(hosts).await?;
+async fn upgrade(hosts: Vec<String>, table: usize) -> Option<(TcpStream, Vec<u8>)> {
+    let (mut stream, host) = first_open(hosts, table).await?;
     stream.set_nodelay(true).ok()?;
     let request = format!(
         "GET /api/v1/ws HTTP/1.1\r\nHost: {host}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\
@@ -89,7 +105,7 @@ fn open(site: &Site, host: usize, delay: Duration) -> State {
     let hosts = site.hosts_from(host);
     State::Opening(Box::pin(async move {
         sleep(delay).await;
-        timeout(SILENCE_TIMEOUT, upgrade(hosts)).await.ok()?
+        timeout(SILENCE_TIMEOUT, upgrade(hosts, host)).await.ok()?
     }))
 }
 
