@@ -1,4 +1,4 @@
-//! This version accepts and gives all that version 1 did. What version 1 stored is opened in
+//! This version accepts and gives all that the released ones did. What they stored is opened in
 //! `hosting::upgrades`.
 
 mod commands;
@@ -12,9 +12,18 @@ use serde_json::{Value, json};
 use crate::support::Server;
 use schema::{Comparison, Direction};
 
+/// Of each release, the oldest first.
+fn releases(file: &str) -> [Value; 2] {
+    ["v1", "v2"].map(|version| {
+        let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures");
+        let text = std::fs::read(format!("{fixtures}/{version}/interface/{file}")).unwrap();
+        serde_json::from_slice(&text).unwrap()
+    })
+}
+
+/// Of version 1.
 fn released(file: &str) -> Value {
-    let path = format!("{}/../tests/fixtures/v1/interface/{file}", env!("CARGO_MANIFEST_DIR"));
-    serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
+    releases(file)[0].take()
 }
 
 async fn served(file: &str) -> Value {
@@ -42,7 +51,7 @@ fn message_breaks(old: &Value, new: &Value) -> Vec<String> {
 
 #[track_caller]
 fn assert_none(breaks: &[String]) {
-    assert!(breaks.is_empty(), "this breaks users of version 1:\n{}", breaks.join("\n"));
+    assert!(breaks.is_empty(), "this breaks users of a release:\n{}", breaks.join("\n"));
 }
 
 #[track_caller]
@@ -51,18 +60,24 @@ fn assert_found(breaks: &[String], expected: &str) {
 }
 
 #[tokio::test]
-async fn version_1s_messages_are_kept() {
-    assert_none(&message_breaks(&released("schema.json"), &served("schema.json").await));
+async fn released_messages_are_kept() {
+    for old in releases("schema.json") {
+        assert_none(&message_breaks(&old, &served("schema.json").await));
+    }
 }
 
 #[tokio::test]
-async fn version_1s_routes_are_kept() {
-    assert_none(&routes::breaks(&released("openapi.json"), &served("openapi.json").await));
+async fn released_routes_are_kept() {
+    for old in releases("openapi.json") {
+        assert_none(&routes::breaks(&old, &served("openapi.json").await));
+    }
 }
 
 #[test]
-fn version_1s_commands_are_kept() {
-    assert_none(&commands::breaks(&released("commands.json"), Cli::command()));
+fn released_commands_are_kept() {
+    for old in releases("commands.json") {
+        assert_none(&commands::breaks(&old, Cli::command()));
+    }
 }
 
 /// The document with one field set, or removed if the value is null.

@@ -152,7 +152,7 @@ async fn audit_without_desertions(event: &Event) -> Value {
 }
 
 /// Equal, but for the fields that a later version may add.
-fn assert_keeps(now: &Value, before: &Value) {
+pub fn assert_keeps(now: &Value, before: &Value) {
     fn keeps(now: &Value, before: &Value) -> bool {
         match (now, before) {
             (_, Value::Object(before)) => before.iter().all(|(name, it)| keeps(&now[name], it)),

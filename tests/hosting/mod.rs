@@ -5,6 +5,7 @@ mod backups;
 mod caddy;
 mod closing;
 mod club;
+mod community;
 mod manual;
 #[cfg(unix)]
 mod nginx;

@@ -1,32 +1,44 @@
 //! What released versions stored, and what later ones may.
 
+use elewenjewe::cli::config::Config;
 use sha2::{Digest, Sha256};
 use sqlx::{Connection, PgConnection};
 use tempfile::TempDir;
 
 use super::club::Club;
+use super::community::Community;
 use super::*;
+use crate::players::passkeys::SITE;
 use crate::support::{Server, eventually, on_each_engine};
 use crate::tournaments::event::{Event, list};
 
-const RELEASED: &str = "tests/fixtures/v1";
+const VERSION_1: &str = "tests/fixtures/v1";
+const VERSION_2: &str = "tests/fixtures/v2";
 
 /// Writes a club as this version stores it.
 async fn write_sample(folder: &Path) {
     let server = Server::start().await;
     let club = Club::found(&server).await;
-    server.app.stop().await;
-    let backup = folder.join("club.backup");
-    operate(&server.database, &["backup", backup.to_str().unwrap()]).await.unwrap();
-    let mut connection = server.database.connect().await;
-    let copy = sqlx::query("VACUUM INTO $1").bind(folder.join("club.sqlite").display().to_string());
-    copy.execute(&mut connection).await.unwrap();
-    connection.close().await.unwrap();
-
+    keep(server, folder, "club").await;
     let records: String = club.records.iter().map(|record| format!("{record}\n")).collect();
     std::fs::write(folder.join("records.jsonl"), records).unwrap();
     std::fs::write(folder.join("club.json"), format!("{}\n", json!(club))).unwrap();
     std::fs::write(folder.join("migrations.sha256"), migration_hashes()).unwrap();
+
+    let server = serve_sample(Database::sqlite()).await;
+    let community = Community::found(&server).await;
+    keep(server, folder, "community").await;
+    std::fs::write(folder.join("community.json"), format!("{}\n", json!(community))).unwrap();
+}
+
+/// As a backup, and as SQLite's own file.
+async fn keep(server: Server, folder: &Path, name: &str) {
+    server.app.stop().await;
+    let file = |kind| folder.join(format!("{name}.{kind}")).display().to_string();
+    operate(&server.database, &["backup", &file("backup")]).await.unwrap();
+    let mut connection = server.database.connect().await;
+    sqlx::query("VACUUM INTO $1").bind(file("sqlite")).execute(&mut connection).await.unwrap();
+    connection.close().await.unwrap();
 }
 
 /// As `sha256sum` lists them.
@@ -48,15 +60,26 @@ fn club_in(folder: &Path) -> Club {
     club
 }
 
-fn database_in(folder: &Path) -> Database {
+fn database_in(folder: &Path, name: &str) -> Database {
     let database = Database::sqlite();
-    std::fs::copy(folder.join("club.sqlite"), sqlite_file(&database)).unwrap();
+    std::fs::copy(folder.join(format!("{name}.sqlite")), sqlite_file(&database)).unwrap();
     database
 }
 
-/// It never sweeps, because a sample only gets older.
+/// It never sweeps or notifies, because a sample only gets older.
 async fn serve_sample(database: Database) -> Server {
-    Server::on(database, |config| config.first_sweep_ms = u32::MAX.into()).await
+    let configure = |config: &mut Config| {
+        (config.first_sweep_ms, config.first_push_ms) = (u32::MAX.into(), u32::MAX.into());
+        config.public_url = Some(SITE.into());
+    };
+    Server::on(database, configure).await
+}
+
+async fn assert_community_opens_whole(database: Database, folder: &Path) {
+    let text = std::fs::read_to_string(folder.join("community.json")).unwrap();
+    let server = serve_sample(database).await;
+    serde_json::from_str::<Community>(&text).unwrap().carry_on(&server).await;
+    server.app.stop().await;
 }
 
 async fn assert_opens_whole(database: Database, folder: &Path) {
@@ -72,26 +95,52 @@ async fn this_versions_sample_opens_whole() {
     let kept = std::env::var_os("KEEP_SAMPLE_IN").map(PathBuf::from);
     let folder = kept.as_deref().unwrap_or(scratch.path());
     write_sample(folder).await;
-    assert_opens_whole(database_in(folder), folder).await;
+    assert_both_open_whole(folder).await;
+}
+
+async fn assert_both_open_whole(folder: &Path) {
+    assert_opens_whole(database_in(folder, "club"), folder).await;
+    assert_community_opens_whole(database_in(folder, "community"), folder).await;
+}
+
+#[tokio::test]
+async fn version_2s_databases_open_whole() {
+    assert_both_open_whole(&in_repository(VERSION_2)).await;
+}
+
+on_each_engine!(version_2s_club_is_restored_whole);
+async fn version_2s_club_is_restored_whole(database: Database) {
+    let backup = in_repository(VERSION_2).join("club.backup");
+    operate(&database, &["restore", backup.to_str().unwrap()]).await.unwrap();
+    assert_opens_whole(database, &in_repository(VERSION_2)).await;
+}
+
+on_each_engine!(version_2s_community_is_restored_whole);
+async fn version_2s_community_is_restored_whole(database: Database) {
+    let backup = in_repository(VERSION_2).join("community.backup");
+    operate(&database, &["restore", backup.to_str().unwrap()]).await.unwrap();
+    assert_community_opens_whole(database, &in_repository(VERSION_2)).await;
 }
 
 #[tokio::test]
 async fn version_1s_database_opens_whole() {
-    let folder = in_repository(RELEASED);
-    assert_opens_whole(database_in(&folder), &folder).await;
+    let folder = in_repository(VERSION_1);
+    assert_opens_whole(database_in(&folder, "club"), &folder).await;
 }
 
 #[tokio::test]
 #[ignore = "needs Postgres"]
 async fn version_1s_database_moves_to_postgres_whole() {
-    let (folder, postgres) = (in_repository(RELEASED), Database::postgres().await);
-    operate(&database_in(&folder), &["move-database", "--to", &postgres.url]).await.unwrap();
+    let (folder, postgres) = (in_repository(VERSION_1), Database::postgres().await);
+    operate(&database_in(&folder, "club"), &["move-database", "--to", &postgres.url])
+        .await
+        .unwrap();
     assert_opens_whole(postgres, &folder).await;
 }
 
 on_each_engine!(version_1s_backup_restores_whole);
 async fn version_1s_backup_restores_whole(database: Database) {
-    let folder = in_repository(RELEASED);
+    let folder = in_repository(VERSION_1);
     let backup = folder.join("club.backup");
     operate(&database, &["restore", backup.to_str().unwrap()]).await.unwrap();
     assert_opens_whole(database, &folder).await;
@@ -99,7 +148,7 @@ async fn version_1s_backup_restores_whole(database: Database) {
 
 on_each_engine!(version_1s_tables_and_rooms_get_their_deadlines);
 async fn version_1s_tables_and_rooms_get_their_deadlines(database: Database) {
-    let backup = in_repository(RELEASED).join("club.backup");
+    let backup = in_repository(VERSION_1).join("club.backup");
     operate(&database, &["restore", backup.to_str().unwrap()]).await.unwrap();
     let server = serve_sample(database).await;
     // Nobody comes back to the table that was being played, so it is woken and waits.
@@ -112,7 +161,7 @@ async fn version_1s_tables_and_rooms_get_their_deadlines(database: Database) {
     })
     .await;
     assert_eq!(server.database.numbers(counted).await, [1]);
-    let club = club_in(&in_repository(RELEASED));
+    let club = club_in(&in_repository(VERSION_1));
     let amended = json!({"how": "amended", "forfeits": [], "reason": "Appeal"});
     eventually("its amended result has its reason", async || {
         club.event(&server).get("").await["round"]["tables"][0]["result"]["conclusion"] == amended
@@ -131,10 +180,10 @@ async fn version_1s_tables_and_rooms_get_their_deadlines(database: Database) {
 
 on_each_engine!(a_match_that_version_1_stopped_gets_its_record);
 async fn a_match_that_version_1_stopped_gets_its_record(database: Database) {
-    let backup = in_repository(RELEASED).join("stopped/event.backup");
+    let backup = in_repository(VERSION_1).join("stopped/event.backup");
     operate(&database, &["restore", backup.to_str().unwrap()]).await.unwrap();
     let server = serve_sample(database).await;
-    let made: Value = text_of(&format!("{RELEASED}/stopped/event.json")).parse().unwrap();
+    let made: Value = text_of(&format!("{VERSION_1}/stopped/event.json")).parse().unwrap();
     let [id, organiser] = ["id", "organiser"].map(|field| made[field].as_str().unwrap().to_owned());
     let event = Event { site: (*server).clone(), id, organiser };
     let tables = async || event.get("").await["round"]["tables"].take();
@@ -171,7 +220,7 @@ async fn a_match_that_version_1_stopped_gets_its_record(database: Database) {
 /// Version 1 had no setting for aids: they followed from the preset and the kind of room.
 #[tokio::test]
 async fn version_1s_rooms_keep_the_aids_that_they_had() {
-    let (database, folder) = (Database::sqlite(), format!("{RELEASED}/presets"));
+    let (database, folder) = (Database::sqlite(), format!("{VERSION_1}/presets"));
     let backup = in_repository(&folder).join("rooms.backup");
     operate(&database, &["restore", backup.to_str().unwrap()]).await.unwrap();
     let server = serve_sample(database).await;
@@ -189,18 +238,21 @@ async fn version_1s_rooms_keep_the_aids_that_they_had() {
 }
 
 #[tokio::test]
-async fn version_1s_records_verify_with_its_key() {
-    let folder = in_repository(RELEASED);
-    let (key, records) = (club_in(&folder).public_key, folder.join("records.jsonl"));
-    let verify = ["verify", "--json", "--key", &key, records.to_str().unwrap()];
-    let verdicts = operate(&Database::sqlite(), &verify).await.unwrap();
-    assert_eq!(verdicts.matches(r#""signature":"given_key""#).count(), 3, "{verdicts}");
+async fn released_records_verify_with_their_keys() {
+    for folder in [VERSION_1, VERSION_2].map(in_repository) {
+        let (key, records) = (club_in(&folder).public_key, folder.join("records.jsonl"));
+        let verify = ["verify", "--json", "--key", &key, records.to_str().unwrap()];
+        let verdicts = operate(&Database::sqlite(), &verify).await.unwrap();
+        assert_eq!(verdicts.matches(r#""signature":"given_key""#).count(), 3, "{verdicts}");
+    }
 }
 
 #[test]
 fn released_migrations_never_change() {
-    let (now, released) = (migration_hashes(), text_of(&format!("{RELEASED}/migrations.sha256")));
-    assert!(!released.is_empty() && now.starts_with(&released), "{now}\nwere\n{released}");
+    for folder in [VERSION_1, VERSION_2] {
+        let (now, released) = (migration_hashes(), text_of(&format!("{folder}/migrations.sha256")));
+        assert!(!released.is_empty() && now.starts_with(&released), "{now}\nwere\n{released}");
+    }
 }
 
 /// As a later version's migration would leave it.
@@ -232,7 +284,7 @@ async fn a_database_that_needs_a_newer_version_is_refused_and_left_untouched(dat
     let before = fingerprint(&database).await;
     let reason = "needs elewenjewe 9.1.0 or later; it has not been changed";
     assert_refused(&database, &["--listen", "127.0.0.1:0"], reason).await;
-    let backup = in_repository(RELEASED).join("club.backup");
+    let backup = in_repository(VERSION_1).join("club.backup");
     for arguments in [["backup", "-"], ["rooms", "list"], ["restore", backup.to_str().unwrap()]] {
         assert_refused(&database, &arguments, "newer version").await;
     }
@@ -248,7 +300,7 @@ async fn a_newer_database_that_allows_this_version_is_served(database: Database)
 
 on_each_engine!(version_1s_tables_are_on_their_players_home_pages);
 async fn version_1s_tables_are_on_their_players_home_pages(database: Database) {
-    let folder = in_repository(RELEASED);
+    let folder = in_repository(VERSION_1);
     operate(&database, &["restore", folder.join("club.backup").to_str().unwrap()]).await.unwrap();
     let server = serve_sample(database).await;
     for snapshots in club_in(&folder).live {

@@ -4,7 +4,7 @@ mod cookie;
 pub mod data;
 mod devices;
 mod merging;
-mod passkeys;
+pub mod passkeys;
 mod recovery;
 mod tournaments;
 

@@ -7,7 +7,7 @@ use super::*;
 use crate::support::{Database, Server, on_each_engine};
 use crate::tournaments::event::refusal;
 
-const SITE: &str = "https://play.example.org";
+pub const SITE: &str = "https://play.example.org";
 const ED25519_KEY_PREFIX: &str = "302a300506032b6570032100";
 
 fn encode(bytes: impl AsRef<[u8]>) -> String {
@@ -23,7 +23,7 @@ async fn post(device: Device<'_>, rest: &str, body: Value) -> (u16, Value) {
 
 /// A browser and its authenticator. The browser tests use Chromium's own.
 #[derive(Clone, Copy)]
-struct Authenticator {
+pub struct Authenticator {
     seed: u8,
     ceremony: &'static str,
     origin: &'static str,
@@ -32,7 +32,7 @@ struct Authenticator {
     count: u32,
 }
 
-const HONEST: Authenticator = Authenticator {
+pub const HONEST: Authenticator = Authenticator {
     seed: 1,
     ceremony: "webauthn.get",
     origin: SITE,
@@ -59,12 +59,12 @@ impl Authenticator {
             "signature": encode(key.sign(&signed).to_bytes())})
     }
 
-    async fn add_to(self, device: Device<'_>) -> (u16, Value) {
+    pub async fn add_to(self, device: Device<'_>) -> (u16, Value) {
         let answer = Authenticator { ceremony: "webauthn.create", ..self }.answer(device).await;
         post(device, "/passkeys", answer).await
     }
 
-    async fn recover(self, device: Device<'_>) -> (u16, Value) {
+    pub async fn recover(self, device: Device<'_>) -> (u16, Value) {
         post(device, "/recover/passkey", self.answer(device).await).await
     }
 }
