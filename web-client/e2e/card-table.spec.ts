@@ -288,7 +288,7 @@ test('a round’s summary counts the piles, fits six on a small phone, and check
     expect(await summary.isVisible()).toBe(true);
   }).toPass({ intervals: [30] });
   expect([...shown].sort()).toEqual(['', '0+?pts']);
-  await expect(summary).toContainText('and your 8 cards. The server cut');
+  await expect(summary).toContainText('and your 8 cards. No person made the cut');
   await expect(summary.getByRole('row').last()).toBeInViewport({ ratio: 1 });
   const cards = await summary.locator('td:first-of-type').allTextContents();
   expect(cards.reduce((sum, count) => sum + Number(count), 0)).toBe(54);

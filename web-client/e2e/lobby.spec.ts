@@ -1,7 +1,7 @@
 import { audit } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { board } from './support/play';
-import { button, CARDS, joinRoom, leave, openRoom, startMatch } from './support/rooms';
+import { button, CARDS, joinRoom, leave, openRoom, resign, startMatch } from './support/rooms';
 
 test('the host sets the rules, adds bots, sits out, locks, removes and passes on', async ({
   page: host,
@@ -211,4 +211,19 @@ test('a table with sums but no hints keeps that until the host chooses', async (
   await page.getByRole('switch', { name: 'Aids' }).click();
   await button(page, 'Save').click();
   await expect(page.getByRole('main')).toContainText('No aids');
+});
+
+test('a page asks for fewer beats except while a live match is on', async ({ page }) => {
+  const asked: string[] = [];
+  page.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => {
+      asked.push(...(/"beat_s":(\d+)/.exec(String(payload))?.slice(1) ?? []));
+    }),
+  );
+  await openRoom(page, { settings: { game: 'awele' }, name: 'Adé', bots: ['beginner'] });
+  await expect.poll(() => asked).toEqual(['16']);
+  await startMatch(page);
+  await expect.poll(() => asked).toEqual(['16', '4']);
+  await resign(page);
+  await expect.poll(() => asked).toEqual(['16', '4', '16']);
 });

@@ -39,13 +39,13 @@ async function doubleTap(target: Locator): Promise<void> {
   }
 }
 
-/** The commands that the page sends, by type. It cuts the pack untapped, so that is left out. */
+/** The commands that the page sends, by type. Its cut and its pings need no tap, so are left out. */
 function commandsOf(page: Page): string[] {
   const sent: string[] = [];
   page.on('websocket', (socket) =>
     socket.on('framesent', ({ payload }) => {
       const text = String(payload);
-      if (!text.includes('"do":"cut"')) sent.push(/"type":"(\w+)"/.exec(text)?.[1] ?? '');
+      if (!/"do":"cut"|"type":"ping"/.test(text)) sent.push(/"type":"(\w+)"/.exec(text)?.[1] ?? '');
     }),
   );
   return sent;

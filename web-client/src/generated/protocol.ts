@@ -1067,6 +1067,10 @@ export type ClientMessage1 =
       type: 'hello';
     }
   | {
+      /**
+       * From now on this socket gets a beat after so many quiet seconds, from 4 to 60.
+       */
+      beat_s?: number | null;
       type: 'ping';
     }
   | {

@@ -123,7 +123,7 @@
     flex-direction: column;
     justify-content: start;
     gap: 0.125rem;
-    padding: 0.5rem 0.375rem;
+    padding: 0.5rem;
   }
 
   .study {

@@ -60,7 +60,7 @@ export function installNetwork(game, file) {
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,
-        __wbg_now_ebc6c7fbbe24356d: function() {
+        __wbg_now_9abe422dadb2c22c: function() {
             const ret = performance.now();
             return ret;
         },

@@ -15,7 +15,7 @@
   <details>
     <summary>
       <b>{t.round(round)}</b>
-      {by === null ? t.serverCut : t.cutBy(players[by]?.name ?? '')}
+      {by === null ? t.nobodyCut : t.cutBy(players[by]?.name ?? '')}
       {#if commitment}<span class={{ error: !fits }}>{fits ? t.seedFits : t.seedWrong}</span>{/if}
     </summary>
     <dl>

@@ -16,7 +16,7 @@
     if (finding.is !== 'right') return t.shuffle[finding.is];
     const cutter = round.cut_by == null ? undefined : players[round.cut_by];
     const person = cutter && !cutter.bot && !cutter.standIn;
-    const cut = person ? t.shuffle.otherCut(cutter.name) : t.shuffle.serverCut;
+    const cut = person ? t.shuffle.otherCut(cutter.name) : t.shuffle.nobodyCut;
     return sentences(
       t.shuffle.right(finding.cards),
       finding.ownCut ? t.shuffle.ownCut : cut,

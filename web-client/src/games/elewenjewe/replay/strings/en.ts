@@ -10,7 +10,7 @@ export default {
   shuffles: 'Shuffles',
   round: (round: number) => `Round ${round}.`,
   cutBy: (name: string) => `${name} cut.`,
-  serverCut: 'The server cut, so nothing proves that chance chose the order.',
+  nobodyCut: 'No person made the cut, so nothing proves that chance chose the order.',
   seedFits: 'The seed fits the commitment.',
   seedWrong: 'The seed does not fit the commitment!',
   commitment: 'Commitment, shown before the cut',

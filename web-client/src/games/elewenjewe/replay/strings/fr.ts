@@ -12,7 +12,7 @@ export default {
   shuffles: 'Mélanges',
   round: (round) => `Manche ${round}.`,
   cutBy: (name) => `${name} a coupé.`,
-  serverCut: 'Le serveur a coupé : rien ne prouve que le hasard a choisi l’ordre.',
+  nobodyCut: 'Personne n’a coupé : rien ne prouve que le hasard a choisi l’ordre.',
   seedFits: 'La graine correspond à l’engagement.',
   seedWrong: 'La graine ne correspond pas à l’engagement !',
   commitment: 'Engagement, montré avant la coupe',

@@ -11,7 +11,7 @@ export default {
   shuffles: 'Pípo káàdì',
   round: (round) => `Ìpele ${round}.`,
   cutBy: (name) => `${name} ló gé e.`,
-  serverCut: 'Sáfà ló gé e, nítorí náà kò sí ẹ̀rí pé èèṣì ló to àwọn káàdì.',
+  nobodyCut: 'Kò sí ènìyàn tó gé e, nítorí náà kò sí ẹ̀rí pé èèṣì ló to àwọn káàdì.',
   seedFits: 'Kóòdù àṣírí bá ìlérí mu.',
   seedWrong: 'Kóòdù àṣírí kò bá ìlérí mu!',
   commitment: 'Ìlérí, tí a fi hàn ṣáájú gígé',

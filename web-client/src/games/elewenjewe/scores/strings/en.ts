@@ -20,7 +20,7 @@ export default {
       `Shuffle checked: the seed fits the referee’s commitment${n > 0 ? ` and your ${cards(n)}` : ''}.`,
     ownCut: 'Your own cut decided the order.',
     otherCut: (name: string) => `${name} cut.`,
-    serverCut: 'The server cut, so this does not prove that chance chose the order.',
+    nobodyCut: 'No person made the cut, so this does not prove that chance chose the order.',
     late: 'This device saw the commitment only after the cut.',
     unseen: 'This device did not see the round played, so it cannot check the shuffle.',
     unavailable: 'The shuffle could not be checked, because the server cannot be reached.',

@@ -22,7 +22,7 @@ export default {
       `Mélange vérifié : la graine correspond à l’engagement de l’arbitre${n > 0 ? ` et à votre jeu (${cards(n)})` : ''}.`,
     ownCut: 'Votre propre coupe a décidé de l’ordre.',
     otherCut: (name) => `${name} a coupé.`,
-    serverCut: 'Le serveur a coupé : cela ne prouve donc pas que l’ordre est dû au hasard.',
+    nobodyCut: 'Personne n’a coupé : cela ne prouve donc pas que l’ordre est dû au hasard.',
     late: 'Cet appareil n’a vu l’engagement qu’après la coupe.',
     unseen: 'Cet appareil n’a pas suivi la manche et ne peut pas vérifier le mélange.',
     unavailable: 'Le mélange n’a pas pu être vérifié : le serveur est injoignable.',

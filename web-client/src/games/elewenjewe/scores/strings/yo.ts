@@ -22,7 +22,7 @@ export default {
       `A ti yẹ pípò wò: kóòdù àṣírí bá ìlérí adájọ́${n > 0 ? ` àti ${cards(n)} rẹ` : ''} mu.`,
     ownCut: 'Gígé tìrẹ ló pinnu ètò káàdì.',
     otherCut: (name) => `${name} ló gé e.`,
-    serverCut: 'Sáfà ló gé e, nítorí náà èyí kò fi hàn pé àdédé ni ètò náà.',
+    nobodyCut: 'Kò sí ènìyàn tó gé e, nítorí náà èyí kò fi hàn pé àdédé ni ètò náà.',
     late: 'Lẹ́yìn gígé ni ẹ̀rọ yìí tó rí ìlérí náà.',
     unseen: 'Ẹ̀rọ yìí kò rí ìpele náà, nítorí náà kò lè yẹ pípò wò.',
     unavailable: 'A kò lè yẹ pípò wò, nítorí a kò rí sáfà.',

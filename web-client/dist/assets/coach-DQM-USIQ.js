@@ -1,1 +1,0 @@
-import{E as n}from"./engine-By0v7Cqf.js";import"./index-lnGSIQlW.js";function o(o){const e=new n;return e.ask("coach",{record:o,think_ms:3e3}).finally(()=>e.stop())}export{o as coachRecord};

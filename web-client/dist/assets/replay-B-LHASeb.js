@@ -1,1 +1,0 @@
-import{s}from"./engine-By0v7Cqf.js";const r=r=>s.ask("replay",r);export{r};

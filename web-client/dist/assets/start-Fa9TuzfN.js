@@ -1,1 +1,0 @@
-import{n as a}from"./table-BbNfylMV.js";import{L as s,I as e,ak as t}from"./index-lnGSIQlW.js";import{a as i}from"./store-BmVQ2f4v.js";import"./engine-By0v7Cqf.js";async function o(o){const[n,m]=[s(6),await a(o)];await i({id:n,game:o.settings.game,saved:m,is_playing:!0,at_ms:Date.now()}),e.set("played-here","yes"),t(`/local/${n}`)}export{o as startLocal};
