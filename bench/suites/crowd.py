@@ -74,7 +74,7 @@ def restart(rig: Rig, sheet: Sheet) -> None:
         ("longest pause across a restart, s", "pause_s", at_most(15, "s"), at_most(0.5)),
     ]:
         if rig.beside_bin:
-            sheet.compare(f"15,000 players: {what}", figure, *arms, beside)
+            sheet.compare(f"15,000 players: {what}", figure, "this build", "other build", beside)
         else:
             sheet.row(f"15,000 players: {what}", sheet.median("this build", figure), alone)
     lost = sum(run["lost"] for run in sheet.runs["this build"])

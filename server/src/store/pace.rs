@@ -1,6 +1,6 @@
 //! When the journal's next commit may begin.
 //!
-//! A commit costs the database about as much as thirty moves in it. So while a crowd is playing, a
+//! A commit costs the database about as much as twenty moves in it. So while a crowd is playing, a
 //! move waits a few milliseconds for others. At any other time it waits for nothing.
 
 use std::collections::HashSet;
@@ -13,7 +13,7 @@ use tokio::time::Instant;
 const CROWD: usize = 500;
 const WINDOW: Duration = Duration::from_millis(250);
 /// From the start of one of a crowd's commits to that of the next.
-const INTERVAL: Duration = Duration::from_millis(4);
+const INTERVAL: Duration = Duration::from_millis(8);
 
 pub struct Pace {
     /// Rooms are counted, not commits, because a few that play flat out gain nothing by waiting.

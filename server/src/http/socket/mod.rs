@@ -154,6 +154,7 @@ async fn enter(
 }
 
 async fn close(api: &Api, mut socket: Box<WebSocket>, ending: Ending) {
+    let is_refused = matches!(ending, Ending::Refused(..));
     let closing = async {
         if let Ending::Refused(id, problem) = ending {
             api.metrics.refused(problem.code);
@@ -168,7 +169,9 @@ async fn close(api: &Api, mut socket: Box<WebSocket>, ending: Ending) {
             match socket.recv().await {
                 Some(Ok(Message::Close(_))) => return Some(()),
                 Some(Ok(_)) => {}
-                Some(Err(_)) | None => std::future::pending().await,
+                // What was refused may be unreadable, and still coming.
+                Some(Err(_)) | None if is_refused => std::future::pending().await,
+                Some(Err(_)) | None => return None,
             }
         }
     };
