@@ -112,6 +112,7 @@ impl Writer {
         self.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
         let fault = match outcome {
             Ok(fenced) => {
+                self.connection.note_answer();
                 // SQLite's one writing connection is shared with the rest of the server.
                 if self.store.engine() == Engine::Sqlite {
                     self.connection.give_back();

@@ -218,6 +218,13 @@ impl HeldConnection {
         Ok(&mut held.connection)
     }
 
+    /// Or the time that a long piece of work took would count as a pause.
+    pub fn note_answer(&mut self) {
+        if let Some(held) = &mut self.held {
+            held.used = Instant::now();
+        }
+    }
+
     pub fn is_open(&self) -> bool {
         self.held.is_some()
     }
