@@ -153,3 +153,19 @@ async fn commits_that_postgres_planned_for_one_room_do_not_read_thousands() {
         "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_user_tables WHERE relname = 'rooms'";
     assert_eq!(database.numbers(read).await, [20]);
 }
+
+#[tokio::test]
+#[ignore = "needs Postgres"]
+async fn a_slow_commit_straight_after_another_is_sent_only_once() {
+    let database = Database::postgres().await;
+    let bench = Bench::on(&database, 1).await;
+    let dawdle = "CREATE SEQUENCE tries;
+        CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql
+            AS 'BEGIN PERFORM nextval(''tries''), pg_sleep(0.4); RETURN NEW; END';
+        CREATE TRIGGER dawdle BEFORE INSERT ON journal FOR EACH ROW EXECUTE FUNCTION dawdle()";
+    database.execute(dawdle).await;
+    for seq in 1..=2 {
+        assert_eq!(bench.append(vec![lines(seq, 1)]).await, [Ok(())]);
+    }
+    assert_eq!(database.numbers("SELECT last_value FROM tries").await, [2]);
+}
