@@ -16,7 +16,7 @@ CROWD = Work(rooms=7500, rate=3750, warm_up=2, seconds=600)
 SAMPLES = 120
 # A process is often allowed 16,000 open files and little more.
 MOST_PLAYERS_ON_A_NODE = 15_000
-CROWD_SIZES = range(20_000, 45_001, 5000)
+CROWD_SIZES = range(30_000, 60_001, 5000)
 CROWD_P99_MS = 50
 
 
@@ -90,7 +90,8 @@ def largest(rig: Rig, sheet: Sheet) -> None:
         if figures["p99_ms"] >= CROWD_P99_MS or figures["reconnects"]:
             break
         held = players
-    sheet.row("the largest crowd with p99 under 50 ms", held, at_least(40_000, "players"))
+    what = f"the largest crowd with p99 under 50 ms, from {CROWD_SIZES[0]:,} up"
+    sheet.row(what, held, at_least(40_000, "players"))
 
 
 def crowd_of(rig: Rig, players: int) -> Figures:

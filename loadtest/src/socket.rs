@@ -58,13 +58,15 @@ pub struct Socket {
 }
 
 /// Linux searches long for a free port once one address has used 14,000 towards a server. So on
-/// loopback, where any address will do, the tables are spread over several.
+/// loopback, where any address will do, the tables are spread over several. They are this process's
+/// own, because an earlier run's ports stay taken for a minute.
 async fn connect(host: &str, table: usize) -> std::io::Result<TcpStream> {
     let source = u8::try_from(table / TABLES_AN_ADDRESS + 1).unwrap_or(1);
     match host.parse::<SocketAddrV4>() {
         Ok(to) if cfg!(target_os = "linux") && to.ip().is_loopback() && source > 1 => {
             let socket = TcpSocket::new_v4()?;
-            socket.bind(([127, 0, 0, source], 0).into())?;
+            let [.., high, low] = std::process::id().to_be_bytes();
+            socket.bind(([127, high, low, source], 0).into())?;
             socket.connect(to.into()).await
         }
         _ => TcpStream::connect(host).await,
