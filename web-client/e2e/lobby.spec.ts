@@ -213,7 +213,9 @@ test('a table with sums but no hints keeps that until the host chooses', async (
   await expect(page.getByRole('main')).toContainText('No aids');
 });
 
-test('a page asks for fewer beats except while a live match is on', async ({ page }) => {
+test('a page asks for fewer beats except in a live match and the lobby of a timed one', async ({
+  page,
+}) => {
   const asked: string[] = [];
   page.on('websocket', (socket) =>
     socket.on('framesent', ({ payload }) => {
@@ -226,4 +228,10 @@ test('a page asks for fewer beats except while a live match is on', async ({ pag
   await expect.poll(() => asked).toEqual(['16', '4']);
   await resign(page);
   await expect.poll(() => asked).toEqual(['16', '4', '16']);
+
+  const clock = { kind: 'per_turn', turn_s: 3000 } as const;
+  await openRoom(page, { settings: { game: 'awele', clock }, name: 'Adé', bots: ['beginner'] });
+  await startMatch(page);
+  await resign(page);
+  await expect.poll(() => asked.slice(3)).toEqual(['16']);
 });

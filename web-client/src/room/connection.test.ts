@@ -124,11 +124,17 @@ test('a resting table asks once for rare beats, waits for them, and asks again f
   expect(listener.lost).toHaveBeenCalledOnce();
 });
 
-test('a command at a resting table finds a dead socket within nine seconds', async () => {
+test.each([
+  [0, 9000],
+  [17_000, 4000],
+])('a command after %i ms of rest finds a dead socket in %i ms', async (after_ms, found_ms) => {
   const { connection, listener } = await connect();
   connection.rest(true);
+  await vi.advanceTimersByTimeAsync(after_ms);
   void connection.ask({ type: 'start' });
-  await vi.advanceTimersByTimeAsync(9100);
+  await vi.advanceTimersByTimeAsync(found_ms - 100);
+  expect(listener.lost).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(200);
   expect(listener.lost).toHaveBeenCalledOnce();
 });
 

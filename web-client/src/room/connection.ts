@@ -50,6 +50,7 @@ export class Connection {
   #beat_s = USUAL_BEAT_S;
   /** Something on the way, such as a proxy, has cut a socket between two rare beats. */
   #needsBeats = false;
+  #giveUp_ms = 0;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
   #closed = false;
 
@@ -110,8 +111,8 @@ export class Connection {
       if (!this.#live) return;
       this.#line.send(text);
       // With rare beats, a player would wait long to learn that the socket is dead.
-      if (this.#beat_s > USUAL_BEAT_S && this.#unanswered.size === 1)
-        this.#expectWithin(USUAL_BEAT_S * 1000 + SILENCE_MS);
+      const limit_ms = USUAL_BEAT_S * 1000 + SILENCE_MS;
+      if (Date.now() + limit_ms < this.#giveUp_ms) this.#expectWithin(limit_ms);
     });
   }
 
@@ -168,6 +169,7 @@ export class Connection {
   }
 
   #expectWithin(limit_ms: number): void {
+    this.#giveUp_ms = Date.now() + limit_ms;
     clearTimeout(this.#watchdog);
     if (!this.#closed) this.#watchdog = setTimeout(() => this.reconnect(), limit_ms);
   }

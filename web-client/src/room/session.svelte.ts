@@ -138,7 +138,9 @@ export class Session {
       case 'stalled':
         this.#stall(message.stalled);
     }
-    this.connection.rest(this.slow || !this.playing);
+    // A lobby with a clock is no place to rest, since the host may start it at any moment.
+    const isUntimed = (this.room?.settings.clock?.kind ?? 'none') === 'none';
+    this.connection.rest(this.slow || (this.match ? !this.playing : isUntimed));
   }
 }
 

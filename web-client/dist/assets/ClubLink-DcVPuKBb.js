@@ -1,1 +1,0 @@
-import{B as a,d as s,b as e,l as n,m as r,v as o}from"./index-CibEsoQs.js";var t=n('<span class="_1bnE"> </span>');function l(n,l){a(n,{icon:"people",get href(){return l.href},children:(a,n)=>{var p=t(),f=o(p,!0);s(()=>r(f,l.name)),e(a,p)},$$slots:{default:!0}})}export{l as C};

@@ -1,1 +1,0 @@
-import{f as r,s as o,b as a,l as s}from"./index-CibEsoQs.js";import{S as t,T as m}from"./Tally-aiJ4Q-39.js";import"./index-C1TTKtup.js";var e=s("<!> <!>",1);function i(s,i){var n=e(),f=r(n);t(f,{get room(){return i.room}});var l=o(f,2);m(l,{get room(){return i.room}}),a(s,n)}export{i as default};

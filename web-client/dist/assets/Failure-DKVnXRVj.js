@@ -1,1 +1,0 @@
-import{a,f as s,i as r,b as e,a2 as t,d as o,l,m as i,v as n}from"./index-CibEsoQs.js";var c=l('<p class="error" role="alert"> </p>');function p(l,p){var v=a(),x=s(v),f=a=>{var s=c(),r=n(s,!0);t(s,()=>a=>a.scrollIntoView({block:"nearest"})),o(()=>i(r,p.text)),e(a,s)};r(x,a=>{p.text&&a(f)}),e(l,v)}export{p as F};

@@ -1,1 +1,0 @@
-import{p as t,b1 as e,g as o,j as s,u as r}from"./index-CibEsoQs.js";import{t as a}from"./Wood-B9lriZbg.js";function n(n,p){t(p,!0);{let t=r(()=>!1!==p.rules.stop_at_25);e(n,{get label(){return a.stopAt25},get hint(){return a.stopAt25Line},get checked(){return o(t)},onchange:t=>p.onchange({...p.rules,stop_at_25:t})})}s()}export{n as default};

@@ -1,0 +1,1 @@
+import{p as s,d as a,m as r,b as d,j as e,s as n,l as o,k as p,v as m}from"./index-DeAvfUNi.js";import{h as i,e as t}from"./words-CFp2pD63.js";var b=o('<span class="_6Hp8"><b> </b> </span>');function f(o,f){s(f,!0);var j=b(),v=p(j),c=m(v),l=n(v);a((s,a)=>{r(c,`${s??""}.`),r(l,` ${a??""}`)},[()=>i(f.ended),()=>t(f.ended)]),d(o,j),e()}export{f as R};

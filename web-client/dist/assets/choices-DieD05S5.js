@@ -1,0 +1,1 @@
+import{c as _,_ as o}from"./index-DeAvfUNi.js";const s=_({en:()=>o(()=>import("./en-BWU1r-_d.js"),[]),fr:()=>o(()=>import("./fr-BNhtMjHG.js"),[]),yo:()=>o(()=>import("./yo-Bo_54pLf.js"),[])}),r=_=>s.choices[_],i=(_,o)=>r(o)[_[o]]?.[1]??"";export{i as l,s as t,r as v};

@@ -1,1 +1,0 @@
-import{ap as o}from"./index-CibEsoQs.js";const a=()=>"fr"===o(),r=o=>`format=${o}${a()?"&separator=semicolon":""}`;export{r as f,a as w};

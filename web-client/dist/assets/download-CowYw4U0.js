@@ -1,0 +1,1 @@
+import{b5 as e}from"./index-DeAvfUNi.js";function t(e,t){const o=document.createElement("a");o.download=e,o.href=URL.createObjectURL(t),o.click(),setTimeout(()=>URL.revokeObjectURL(o.href),6e4)}async function o(o,n){const a=await e(o,{token:n}),c=/filename="(.+?)"/.exec(a.headers.get("content-disposition")??"")?.[1];t(c??"download",await a.blob())}export{o as d,t as s};

@@ -1,1 +1,0 @@
-import{s}from"./engine-oUq_hqxe.js";import"./index-CibEsoQs.js";const e=()=>s.ask("games",null);export{e as listGames};

@@ -1,0 +1,1 @@
+import{F as s,ak as a}from"./index-DeAvfUNi.js";const e="to-analyse",o=({log:s},a)=>s.slice(0,a).filter(s=>"sow"===s.do).length;function t(t,n){s.set(e,JSON.stringify({record:t,moves:o(t,n)})),a("/analysis")}const n=()=>JSON.parse(s.get(e)??"null"),r=()=>s.remove(e);export{t as a,r as f,n as h,o as m};

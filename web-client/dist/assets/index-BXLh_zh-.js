@@ -1,0 +1,1 @@
+import{c as _,_ as o}from"./index-DeAvfUNi.js";const r=_({en:()=>o(()=>import("./en-BrvUEoD6.js"),[]),fr:()=>o(()=>import("./fr-BEjQzuuH.js"),[]),yo:()=>o(()=>import("./yo-DeU4UrAa.js"),[])});export{r as t};

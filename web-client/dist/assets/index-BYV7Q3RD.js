@@ -1,1 +1,0 @@
-import{c as _,_ as o}from"./index-CibEsoQs.js";const r=_({en:()=>o(()=>import("./en-DeBgDF2-.js"),[]),fr:()=>o(()=>import("./fr-DGKmGcLJ.js"),[]),yo:()=>o(()=>import("./yo-CNMdf-Zp.js"),[])});export{r as t};

@@ -1,1 +1,0 @@
-import{c as _,_ as o}from"./index-CibEsoQs.js";const r=_({en:()=>o(()=>import("./en-LT2gHJLS.js"),[]),fr:()=>o(()=>import("./fr-_4cP7izc.js"),[]),yo:()=>o(()=>import("./yo-By3tJn9l.js"),[])});export{r as t};

@@ -1,0 +1,1 @@
+import{c as _,_ as o}from"./index-DeAvfUNi.js";const r=_({en:()=>o(()=>import("./en-fZQpVur6.js"),[]),fr:()=>o(()=>import("./fr-Yqyr8Gbl.js"),[]),yo:()=>o(()=>import("./yo-DTM_1C0x.js"),[])});export{r as t};

@@ -1,1 +1,0 @@
-import{c as _,_ as o}from"./index-CibEsoQs.js";const r=_({en:()=>o(()=>import("./en-BciXizS8.js"),[]),fr:()=>o(()=>import("./fr-ZnHgrCBr.js"),[]),yo:()=>o(()=>import("./yo-OMwjUHK0.js"),[])});export{r as t};

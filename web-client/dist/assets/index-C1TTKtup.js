@@ -1,1 +1,0 @@
-import{c as _,_ as o}from"./index-CibEsoQs.js";const r=_({en:()=>o(()=>import("./en-BR_OBkcN.js"),[]),fr:()=>o(()=>import("./fr-dGWQcJUh.js"),[]),yo:()=>o(()=>import("./yo-CEEiB_Le.js"),[])});export{r as t};

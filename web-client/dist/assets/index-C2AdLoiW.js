@@ -1,1 +1,0 @@
-import{c as _,_ as o}from"./index-CibEsoQs.js";const r=_({en:()=>o(()=>import("./en-LK9DMv5Y.js"),[]),fr:()=>o(()=>import("./fr-DQHdI7gZ.js"),[]),yo:()=>o(()=>import("./yo-BUhoDxLa.js"),[])});export{r as t};

@@ -1,1 +1,0 @@
-import{c as _,_ as o}from"./index-CibEsoQs.js";const r=_({en:()=>o(()=>import("./en-CEzA37oD.js"),[]),fr:()=>o(()=>import("./fr-DOjMNUry.js"),[]),yo:()=>o(()=>import("./yo-D4dR3sgJ.js"),[])});export{r as t};

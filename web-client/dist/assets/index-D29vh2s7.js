@@ -1,0 +1,1 @@
+import{c as _,_ as o}from"./index-DeAvfUNi.js";const r=_({en:()=>o(()=>import("./en-LT2gHJLS.js"),[]),fr:()=>o(()=>import("./fr-_4cP7izc.js"),[]),yo:()=>o(()=>import("./yo-By3tJn9l.js"),[])});export{r as t};

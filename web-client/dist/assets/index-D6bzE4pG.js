@@ -1,1 +1,0 @@
-import{c as _,_ as o}from"./index-CibEsoQs.js";const r=_({en:()=>o(()=>import("./en-fZQpVur6.js"),[]),fr:()=>o(()=>import("./fr-Yqyr8Gbl.js"),[]),yo:()=>o(()=>import("./yo-DTM_1C0x.js"),[])});export{r as t};

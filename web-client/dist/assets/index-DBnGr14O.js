@@ -1,0 +1,1 @@
+import{c as _,_ as o}from"./index-DeAvfUNi.js";const r=_({en:()=>o(()=>import("./en-BciXizS8.js"),[]),fr:()=>o(()=>import("./fr-ZnHgrCBr.js"),[]),yo:()=>o(()=>import("./yo-OMwjUHK0.js"),[])});export{r as t};

@@ -1,0 +1,1 @@
+import{c as _,_ as o}from"./index-DeAvfUNi.js";const r=_({en:()=>o(()=>import("./en-BR_OBkcN.js"),[]),fr:()=>o(()=>import("./fr-dGWQcJUh.js"),[]),yo:()=>o(()=>import("./yo-CEEiB_Le.js"),[])});export{r as t};

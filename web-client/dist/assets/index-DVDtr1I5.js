@@ -1,1 +1,0 @@
-import{c as _,_ as o,b4 as s}from"./index-CibEsoQs.js";const r=_({en:()=>o(()=>import("./en-CYvKnRa6.js"),[]),fr:()=>o(()=>import("./fr-CcB1x4Yb.js"),[]),yo:()=>o(()=>import("./yo-BmcbQRGe.js"),[])});s.push(r);export{r as t};

@@ -1,0 +1,1 @@
+import{c as _,_ as o}from"./index-DeAvfUNi.js";const r=_({en:()=>o(()=>import("./en-Bhml_qYa.js"),[]),fr:()=>o(()=>import("./fr-2Y3Qd2f2.js"),[]),yo:()=>o(()=>import("./yo-CXYPyhmp.js"),[])});export{r as t};

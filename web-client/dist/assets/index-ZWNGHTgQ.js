@@ -1,1 +1,0 @@
-import{c as _,_ as o}from"./index-CibEsoQs.js";const r=_({en:()=>o(()=>import("./en-BrvUEoD6.js"),[]),fr:()=>o(()=>import("./fr-BEjQzuuH.js"),[]),yo:()=>o(()=>import("./yo-DeU4UrAa.js"),[])});export{r as t};

@@ -1,1 +1,0 @@
-import{c as _,_ as o}from"./index-CibEsoQs.js";const r=_({en:()=>o(()=>import("./en-BrSVim0x.js"),[]),fr:()=>o(()=>import("./fr-DoS86U5a.js"),[]),yo:()=>o(()=>import("./yo-DIqO_sJN.js"),[])});export{r as t};

@@ -1,0 +1,1 @@
+import{a as e}from"./handover-DyQesfUE.js";import"./index-DeAvfUNi.js";const s={secrets:!1,scores(e){const{ending:s,captured:t}=e;return s?.scores??t},asides:["offer","decline"],timedOut:e=>"timeout"===e.do,analyse:e};export{s as default};

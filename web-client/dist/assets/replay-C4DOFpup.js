@@ -1,1 +1,0 @@
-import{s}from"./engine-oUq_hqxe.js";const r=r=>s.ask("replay",r);export{r};

@@ -1,1 +1,0 @@
-import{a as e}from"./handover-R5Jubt2r.js";import"./index-CibEsoQs.js";const s={secrets:!1,scores(e){const{ending:s,captured:t}=e;return s?.scores??t},asides:["offer","decline"],timedOut:e=>"timeout"===e.do,analyse:e};export{s as default};

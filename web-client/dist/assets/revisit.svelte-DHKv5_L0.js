@@ -1,1 +1,0 @@
-import{K as t,ba as s,g as e,y as i,z as a}from"./index-CibEsoQs.js";class r{#t;get value(){return e(this.#t)}set value(t){i(this.#t,t)}constructor(t){this.#t=a(t)}}let l=[];function u(e,i){const a=t(()=>s.visit),u=l.find(t=>t.visit===a)??{visit:a,kept:{}};return l=[u,...l.filter(t=>t!==u)].slice(0,8),u.kept[e]??=new r(i)}export{u as r};

@@ -1,1 +1,0 @@
-import{n as a}from"./table-C6Xh7yzi.js";import{L as s,I as e,ak as t}from"./index-CibEsoQs.js";import{a as i}from"./store-BPH1Prh_.js";import"./engine-oUq_hqxe.js";async function o(o){const[n,m]=[s(6),await a(o)];await i({id:n,game:o.settings.game,saved:m,is_playing:!0,at_ms:Date.now()}),e.set("played-here","yes"),t(`/local/${n}`)}export{o as startLocal};

@@ -1,0 +1,1 @@
+import{n as a}from"./table-BO9lhC8r.js";import{L as s,I as e,ak as t}from"./index-DeAvfUNi.js";import{a as i}from"./store--1cipiE8.js";import"./engine-Dybp-N8O.js";async function o(o){const[n,m]=[s(6),await a(o)];await i({id:n,game:o.settings.game,saved:m,is_playing:!0,at_ms:Date.now()}),e.set("played-here","yes"),t(`/local/${n}`)}export{o as startLocal};

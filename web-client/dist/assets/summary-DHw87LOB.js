@@ -1,1 +1,0 @@
-import{b as s}from"./start-CR0vJg3H.js";const o=({players:o,counted:n,conclusion:c})=>({names:s(o),scores:n?.scores??o.map(({score:s})=>s),winners:o.flatMap(({won:s},o)=>s?o:[]),conclusion:c});export{o as e};

@@ -1,1 +1,0 @@
-import{bd as t}from"./index-CibEsoQs.js";const n=t(t=>{const n=setInterval(t,500);return()=>clearInterval(n)});function r(){return n(),Date.now()}export{r as t};
