@@ -46,8 +46,8 @@ def describe_argument(line: str, required_words: list[str]) -> dict[str, Any]:
     form = line.split("  ")[0]
     short = re.match(r"-(\w),", form)
     variable = re.search(r"\[env: (\w+)", line)
-    # A default of several words is an explanation, not a value.
-    default = re.search(r"\[default: (\S+)\]", line)
+    # A default of several words, or one that names another flag, is only an explanation.
+    default = re.search(r"\[default: (?!--)(\S+)\]", line)
     choices = re.search(r"\[possible values: (.*?)\]", line)
     return {
         "short": short and short[1],
